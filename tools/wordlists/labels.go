@@ -1,0 +1,54 @@
+package main
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/doublets/doublets/internal/packed"
+)
+
+//go:embed labels/*.txt
+var labelFiles embed.FS
+
+// unlisted is the level of a word that is to leave the list.
+const unlisted = -1
+
+// A correction gives new levels to the words of a file in labels/.
+type correction struct {
+	file  string
+	level func(old int) int
+}
+
+func moveTo(level int) func(int) int { return func(int) int { return level } }
+
+func noBetterThan(level int) func(int) int { return func(old int) int { return max(old, level) } }
+
+func noWorseThan(level int) func(int) int { return func(old int) int { return min(old, level) } }
+
+// correct applies the corrections in order. A label never adds a word: one that
+// is not in levels is a typing mistake or has gone stale, and is an error.
+func correct(levels map[string]int, corrections ...correction) error {
+	for _, c := range corrections {
+		file, err := labelFiles.ReadFile("labels/" + c.file)
+		if err != nil {
+			return err
+		}
+		var unknown []string
+		for _, word := range packed.Labelled(string(file)) {
+			old, listed := levels[word]
+			switch level := c.level(old); {
+			case !listed:
+				unknown = append(unknown, word)
+			case level == unlisted:
+				delete(levels, word)
+			default:
+				levels[word] = level
+			}
+		}
+		if unknown != nil {
+			return fmt.Errorf("labels/%s has words that the list lacks; remove them: %s", c.file, strings.Join(unknown, " "))
+		}
+	}
+	return nil
+}

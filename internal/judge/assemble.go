@@ -1,0 +1,187 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/doublets/doublets/internal/letters"
+)
+
+// A draft is a case whose values are still being gathered.
+type draft struct {
+	ends             []*value // the two words, as they came
+	list             *value
+	expected, output *value
+	function         Rules  // from the function called, or a "rules" key
+	callee           string // the function that these are the arguments of, if any
+	start            position
+	endLine          int
+}
+
+func (d *draft) isWhole() bool { return len(d.ends) == 2 && d.list != nil }
+
+func isAnswer(v *value) bool {
+	return v.kind == numberValue || v.kind == laddersValue || v.isEmptyList() && v.role() != wordsRole
+}
+
+// take puts v in its place, and reports false if that place is already filled.
+func (d *draft) take(v *value) bool {
+	role := v.role()
+	isEnd := role == beginRole || role == targetRole
+	namesAnswer := role == expectedRole || role == outputRole
+	if _, err := strconv.Atoi(v.text); err == nil && namesAnswer {
+		v.kind = numberValue // "expected": "4"
+	}
+	var place **value
+	switch {
+	case role == rulesRole:
+		if d.function != 0 {
+			return false
+		}
+		d.function, _ = ParseRules(v.text) // any other value is no hint
+		return true
+	case role == captionRole, v.kind == phraseValue && !isEnd, v.kind == numberValue && v.name != "" && !namesAnswer:
+		return true
+	case v.kind == wordValue, v.kind == phraseValue:
+		if len(d.ends) == 2 || len(d.ends) == 1 && isEnd && d.ends[0].role() == role {
+			return false
+		}
+		d.ends = append(d.ends, nil)
+		place = &d.ends[len(d.ends)-1]
+	case v.kind == listValue && !(v.isEmptyList() && (namesAnswer || v.name == "" && d.isWhole())):
+		place = &d.list
+	case role == expectedRole:
+		place = &d.expected
+	default:
+		place = &d.output
+	}
+	if *place != nil {
+		return false
+	}
+	taken := *v // a list may be changed after a call has used it
+	*place = &taken
+	if d.start.line == 0 {
+		d.start = v.at
+	}
+	d.endLine = v.endLine
+	return true
+}
+
+// defaults is what a paste as a whole says about the cases in it.
+type defaults struct {
+	function    Rules // from the one judge's function that it names
+	parameters  Rules // from a table's header
+	targetFirst bool  // likewise
+}
+
+// assemble gathers values into cases, in order. A case ends where a value finds its place filled.
+func assemble(values []*value, paste defaults) ([]Case, error) {
+	// A paste that calls a function is a program, whose other literals need not be cases.
+	isProgram := slices.ContainsFunc(values, func(v *value) bool { return v.kind == caseValue && v.draft.callee != "" })
+	var cases []Case
+	for _, d := range drafts(values) {
+		if len(d.ends) == 0 && d.list == nil || isProgram && d.callee == "" && !d.isMeant() {
+			continue
+		}
+		c, err := d.finish(paste)
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, c)
+	}
+	if len(cases) == 0 {
+		return nil, ErrNoCase
+	}
+	return cases, nil
+}
+
+func drafts(values []*value) []*draft {
+	d := &draft{}
+	all := []*draft{d}
+	for i, v := range values {
+		switch {
+		case v.kind == caseValue:
+			lone := cmp.Or(d.expected, d.output)
+			if len(d.ends) == 0 && d.list == nil && lone != nil && v.draft.output == nil {
+				v.draft.output = lone
+			}
+			d = v.draft
+			d.endLine = v.endLine
+			all = append(all, d)
+		case v.kind == numberValue && v.name == "":
+			// A number before a case on its line is the expected value in "4 == solution(...)", else a row's number.
+			leads := i+1 < len(values) && values[i+1].at.line == v.endLine && v.at.line > d.endLine
+			if leads && values[i+1].kind == caseValue && values[i+1].draft.callee != "" {
+				values[i+1].draft.take(v)
+			} else if !leads && d.isWhole() && v.at.line <= d.endLine+2 {
+				d.take(v)
+			}
+		case !d.take(v):
+			d = &draft{}
+			d.take(v)
+			all = append(all, d)
+		}
+	}
+	return all
+}
+
+// isMeant reports whether values found in a program look like a case rather than its workings.
+func (d *draft) isMeant() bool {
+	if slices.ContainsFunc(d.ends, func(v *value) bool { return v.role() == beginRole && v.kind == wordValue }) {
+		return true
+	}
+	if !d.isWhole() || len(d.list.words) == 0 {
+		return false
+	}
+	length := letters.Count(d.list.words[0])
+	return letters.Count(d.ends[0].text) == length && letters.Count(d.ends[1].text) == length
+}
+
+func (d *draft) finish(paste defaults) (Case, error) {
+	if err := d.check(); err != nil {
+		return Case{}, err
+	}
+	begin, target := d.ends[0], d.ends[1]
+	if begin.role() == targetRole || target.role() == beginRole || paste.targetFirst && allUnnamed(d.ends) && d.callee == "" {
+		begin, target = target, begin
+	}
+	c := Case{Begin: begin.text, Target: target.text, Words: d.list.words, Line: d.start.line}
+	parameters := paste.parameters
+	for _, v := range []*value{begin, target, d.list} {
+		for _, named := range append(slices.Clip(v.sources), v) {
+			parameters = max(parameters, rulesOfParameter(named.name))
+		}
+	}
+	if answer := cmp.Or(d.expected, d.output); answer != nil {
+		c.Expected = cmp.Or(answer.text, "[]")
+		if n, err := strconv.Atoi(answer.text); err == nil {
+			c.Expected = strconv.Itoa(n)
+		} else if answer.kind != numberValue {
+			parameters = LeetCode126
+		}
+	}
+	if d.callee == "solution" {
+		paste.function = 0
+	}
+	c.Rules = cmp.Or(d.function, paste.function, parameters, Programmers43163)
+	return c, nil
+}
+
+func (d *draft) check() error {
+	if err := firstFlaw(d.ends); err != nil {
+		return err
+	}
+	switch {
+	case d.list != nil && d.list.flaw != nil:
+		return d.list.flaw
+	case d.isWhole():
+		return nil
+	case len(d.ends) == 0:
+		return d.list.at.errorf("this list has no begin word and target: give all three, as in %s", example)
+	case len(d.ends) == 1:
+		return d.ends[0].at.errorf("%.40q is not part of a whole case: if the paste was cut off, copy it again; a case looks like %s", d.ends[0].text, example)
+	}
+	return d.ends[1].at.errorf("no word list follows %.40q and %.40q: if the paste was cut off, copy it again; an empty list is written []",
+		d.ends[0].text, d.ends[1].text)
+}

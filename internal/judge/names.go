@@ -1,0 +1,142 @@
+package judge
+
+import (
+	"slices"
+	"strings"
+)
+
+// A role is the part that a value plays in a case, going by its name.
+type role int
+
+const (
+	noRole role = iota
+	beginRole
+	targetRole
+	wordsRole
+	expectedRole
+	outputRole // expected, unless the paste has that too: then it is what a solution returned
+	rulesRole
+	captionRole // a test's title or message
+)
+
+// bareName drops what varies between languages and authors: begin_word2 is beginword.
+func bareName(name string) string {
+	name = strings.NewReplacer("_", "", " ", "", "-", "").Replace(name)
+	return strings.ToLower(strings.TrimRight(name, "0123456789"))
+}
+
+func roleOf(name string) role {
+	name = bareName(name)
+	switch name {
+	case "words", "wordlist", "list", "bank", "dict", "dictionary", "worddict", "단어", "단어들", "목록":
+		return wordsRole
+	case "expected", "expect", "expectedoutput", "expectedresult", "want", "기댓값", "기대값", "정답",
+		"tobe", "toequal", "tostrictequal", "equal", "eq", "isequalto", "shouldbe":
+		return expectedRole
+	case "output", "result", "return", "answer", "ans", "출력", "결과":
+		return outputRole
+	case "rules":
+		return rulesRole
+	case "name", "title", "desc", "description", "why", "msg", "message", "id", "explanation":
+		return captionRole
+	}
+	for _, suffix := range []string{"word", "gene", "str", "단어"} {
+		name = strings.TrimSuffix(name, suffix)
+	}
+	switch name {
+	case "begin", "start", "from", "source", "src", "origin", "initial", "first", "시작":
+		return beginRole
+	case "target", "end", "to", "dest", "destination", "dst", "goal", "final", "finish", "last", "목표", "끝":
+		return targetRole
+	}
+	return noRole
+}
+
+// rulesOfParameter returns the judge that a parameter's name points to, or 0.
+func rulesOfParameter(name string) Rules {
+	switch bareName(name) {
+	case "beginword", "endword", "wordlist":
+		return LeetCode127
+	case "startgene", "endgene", "bank":
+		return LeetCode433
+	}
+	return 0
+}
+
+// rulesOfFunction returns the LeetCode problem that has such a function, or 0.
+// The name "solution" says nothing: people give it to anything.
+func rulesOfFunction(name string) Rules {
+	switch bareName(name) {
+	case "ladderlength":
+		return LeetCode127
+	case "findladders":
+		return LeetCode126
+	case "minmutation":
+		return LeetCode433
+	}
+	return 0
+}
+
+func isJudgeFunction(name string) bool { return name == "solution" || rulesOfFunction(name) != 0 }
+
+// soleFunction returns the problem whose function the paste names, if there is just one.
+func soleFunction(nodes []node) Rules {
+	var found []Rules
+	var visit func([]node)
+	visit = func(nodes []node) {
+		for _, n := range nodes {
+			if n.kind == bare {
+				if r := rulesOfFunction(n.text); r != 0 && !slices.Contains(found, r) {
+					found = append(found, r)
+				}
+			}
+			visit(n.children)
+		}
+	}
+	if visit(nodes); len(found) != 1 {
+		return 0
+	}
+	return found[0]
+}
+
+// makesList reports whether name("hot") is a list of one word, as in List.of("hot").
+func makesList(name string) bool {
+	name = strings.ToLower(name)
+	for _, suffix := range []string{"of", "list", "array", "set", "seq", "vec", "vector"} {
+		if strings.HasSuffix(name, suffix) {
+			return roleOf(name) == noRole || name == "list"
+		}
+	}
+	return false
+}
+
+// isTypeName reports whether name may stand beside a variable in its declaration.
+func isTypeName(name string) bool {
+	switch name {
+	case "string", "String", "str", "char", "int", "Int", "std", "vector", "Vec", "vec", "List", "Array", "ArrayList",
+		"MutableList", "IList", "Set", "HashSet", "new", "const", "static", "mut", "readonly":
+		return true
+	}
+	return false
+}
+
+// keepsValue reports whether a method only copies or converts the value that it is called on.
+func keepsValue(method string) bool {
+	switch bareName(method) {
+	case "tostring", "toowned", "into", "clone", "copy", "dup", "freeze", "tovec", "iter", "intoiter", "collect", "cloned",
+		"tolist", "toarray", "totypedarray", "tomutablelist", "aslist", "stream", "asstr", "cstr":
+		return true
+	}
+	return false
+}
+
+func appendsWord(method string) bool {
+	return slices.Contains([]string{"add", "append", "push", "pushback", "emplaceback"}, bareName(method))
+}
+
+func changesList(method string) bool {
+	return slices.ContainsFunc([]string{
+		"add", "append", "push", "emplace", "insert", "extend", "unshift", "assign", "set", "resize", "truncate",
+		"remove", "pop", "erase", "clear", "delete", "discard", "splice", "shift", "retain",
+	}, func(verb string) bool { return strings.HasPrefix(bareName(method), verb) })
+}

@@ -1,0 +1,96 @@
+// Package judge knows the coding-test judges that set the word-ladder problem:
+// their limits, their answers, and the forms in which people paste their cases.
+//
+// A paste is read in stages, a file each. The judge's own prose is blanked
+// (prose.go); the rest is cut into tokens, nested by their brackets (scan.go);
+// literals are picked out with the names given to them (code.go, or plain.go
+// for bare words); and the values are gathered into cases (assemble.go).
+// No stage knows which language it reads: they differ in little that matters here.
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Case is one test case. Its letters are as they were given.
+type Case struct {
+	Begin, Target string
+	Words         []string
+	Rules         Rules  // what the paste implies, else Programmers43163
+	Expected      string // the value pasted with the case, as Canonical writes it; "" if none
+	Line          int    // where the case starts in the paste
+}
+
+// String writes the case as its judge shows it, in a form that Parse reads back.
+func (c Case) String() string {
+	if c.Rules == Programmers43163 {
+		return fmt.Sprintf("%q, %q, %s", c.Begin, c.Target, formatList(c.Words, ", "))
+	}
+	names := c.Rules.Signature()
+	return fmt.Sprintf("%s = %q, %s = %q, %s = %s",
+		names.Begin, c.Begin, names.Target, c.Target, names.Words, formatList(c.Words, ","))
+}
+
+func formatList(words []string, comma string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = strconv.Quote(word)
+	}
+	return "[" + strings.Join(quoted, comma) + "]"
+}
+
+// SyntaxError says where a paste could not be read, and what would mend it.
+type SyntaxError struct {
+	Line, Column int // from 1; columns count code points
+	Message      string
+}
+
+func (e *SyntaxError) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+}
+
+type position struct{ line, column int }
+
+func (p position) errorf(format string, args ...any) error {
+	return &SyntaxError{p.line, p.column, fmt.Sprintf(format, args...)}
+}
+
+const example = `"hit", "cog", ["hot", "dot", "dog", "cog"]`
+
+// ErrNoCase is Parse's error for a text with nothing like a case in it.
+var ErrNoCase = errors.New("no test case found: give the begin word, the target and the list, as in " + example)
+
+// Parse reads every case in a paste, and returns at least one or an error:
+// ErrNoCase or a *SyntaxError.
+func Parse(text string) ([]Case, error) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
+	cases, err := parse(text)
+	if err != nil {
+		// People keep a judge's examples in a comment above their solution.
+		if commented, again := parse(uncomment(text)); again == nil && strings.Contains(text, `"`) && errors.Is(err, ErrNoCase) {
+			return commented, nil
+		}
+	}
+	return cases, err
+}
+
+func parse(text string) ([]Case, error) {
+	nodes, err := scan(blankProse(text))
+	if err != nil {
+		return nil, err
+	}
+	nodes, defaults := takeHeaders(nodes)
+	read := readCode
+	if isPlain(nodes) {
+		read = readPlain
+	}
+	values, err := read(nodes)
+	if err != nil {
+		return nil, err
+	}
+	defaults.function = soleFunction(nodes)
+	return assemble(values, defaults)
+}

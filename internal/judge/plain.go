@@ -1,0 +1,191 @@
+package judge
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/doublets/doublets/internal/letters"
+)
+
+// takeHeaders removes the header rows of tables, and returns what they say about the columns.
+func takeHeaders(nodes []node) ([]node, defaults) {
+	var paste defaults
+	var kept []node
+	for _, line := range splitAt(nodes, "\n") {
+		column := func(r role) int {
+			return slices.IndexFunc(line, func(n node) bool { return (n.kind == bare || n.kind == quoted) && roleOf(n.text) == r })
+		}
+		hasValues := slices.ContainsFunc(line, func(n node) bool { return n.is("=", ":=", ":") || n.opens("[") || n.opens("{") })
+		begin, target, words := column(beginRole), column(targetRole), column(wordsRole)
+		// Names of one length are words of a list: start, final, words.
+		if hasValues || min(begin, target, words) < 0 || len(line) > 16 ||
+			len(line[begin].text) == len(line[target].text) && len(line[begin].text) == len(line[words].text) {
+			kept = append(kept, line...)
+		} else {
+			paste.targetFirst = target < begin
+			paste.parameters = max(rulesOfParameter(line[begin].text), rulesOfParameter(line[words].text))
+		}
+		kept = append(kept, node{kind: symbol, text: "\n"})
+	}
+	return kept, paste
+}
+
+// isPlain reports whether a paste is words as one would type them, rather than code:
+// its ends have no quotes, or its list has no brackets.
+func isPlain(nodes []node) bool {
+	var hasQuotes, hasGroups bool
+	for _, n := range nodes {
+		if n.opens("(") || n.kind == group && !isFlat(n) && !isLadders(n) {
+			return false
+		}
+		hasQuotes = hasQuotes || n.kind == quoted
+		hasGroups = hasGroups || n.kind == group
+	}
+	return !hasQuotes || !hasGroups
+}
+
+func isFlat(g node) bool {
+	return !slices.ContainsFunc(g.children, func(n node) bool { return n.kind == group || n.is(":", "=", ";") })
+}
+
+func isLadders(g node) bool {
+	return !slices.ContainsFunc(g.children, func(n node) bool { return !n.is(",", "\n") && (n.kind != group || !isFlat(n)) })
+}
+
+// A plainReader reads bare words. The first two are the ends, and the layout tells where the list stops.
+type plainReader struct {
+	values []*value
+	ends   []*value // of the case being read
+	list   *value   // of the case being read, while more words may join it
+	label  string   // waits for its value
+	count  *node    // a number before the list, which must be its length
+}
+
+func readPlain(nodes []node) ([]*value, error) {
+	if !slices.ContainsFunc(nodes, func(n node) bool { return n.kind != symbol }) {
+		return nil, ErrNoCase
+	}
+	var r plainReader
+	lines := splitAt(nodes, "\n")
+	for i, line := range lines {
+		if r.list != nil && r.stopsBefore(lines[i-1], lines[i:]) {
+			if err := r.closeList(); err != nil {
+				return nil, err
+			}
+		}
+		for j := range line {
+			if err := r.read(line, j); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return r.values, r.closeList()
+}
+
+func isWord(n node) bool { return n.kind == bare || n.kind == quoted }
+
+func countWords(line []node) int {
+	return len(slices.DeleteFunc(slices.Clone(line), func(n node) bool { return !isWord(n) }))
+}
+
+// stopsBefore reports whether the open list ended with the previous line.
+func (r *plainReader) stopsBefore(previous []node, rest [][]node) bool {
+	switch {
+	case nodeAt(previous, len(previous)-1).is(","):
+		return false
+	case r.count != nil:
+		return r.count.text == strconv.Itoa(len(r.list.words))
+	case len(rest[0]) == 0:
+		return true
+	case r.list.name != "" || len(r.ends) < 2:
+		return false
+	case r.list.at.line == r.ends[1].at.line:
+		return true // a case on each line
+	case countWords(previous) == 1 || len(rest) < 3:
+		return false // a word on each line, or the last of a wrapped list
+	case r.ends[0].at.line == r.ends[1].at.line:
+		return countWords(rest[0]) == 2 && len(rest[1]) > 0
+	}
+	return countWords(rest[0]) == 1 && countWords(rest[1]) == 1
+}
+
+func (r *plainReader) read(line []node, i int) error {
+	n, after := line[i], nodeAt(line, i+1)
+	switch {
+	case isWord(n) && after.is(":", "="):
+		r.label = n.text
+		return r.closeList()
+	case n.kind == quoted && stringValue(n).kind == phraseValue:
+		v := stringValue(n)
+		v.split(",")
+		r.add(v)
+	case isWord(n):
+		r.word(stringValue(n))
+	case n.kind == group:
+		if err := r.closeList(); err != nil {
+			return err
+		}
+		values := (&codeReader{variables: map[string]*value{}}).group([]node{n}, 0)
+		if len(values) != 1 {
+			values = []*value{bareList(n)}
+		}
+		r.add(values[0])
+		r.ends, r.count = nil, nil
+	case n.kind == numeral && len(r.ends) == 2 && r.list == nil && r.label == "":
+		r.count = &n
+	case n.kind == numeral && r.list != nil && slices.ContainsFunc(line[i:], isWord):
+		return strayInList(n)
+	case n.kind == numeral, n.kind == remark:
+		r.add(&value{kind: numberValue, text: n.text, at: n.at, endLine: n.endLine})
+		return r.closeList()
+	case n.is("..."):
+		return strayInList(n)
+	case !n.is(",", "|", ":", "=", ";", "->", "=>") && (i > 0 || !n.is("-", "*", ">")):
+		return n.at.errorf("%q is unexpected among bare words: put the words in quotes and the list in brackets, as in %s", n.text, example)
+	}
+	return nil
+}
+
+func (r *plainReader) add(v *value) {
+	v.name, r.label = r.label, ""
+	r.values = append(r.values, v)
+}
+
+func (r *plainReader) word(v *value) {
+	role := roleOf(r.label)
+	switch {
+	case r.list != nil:
+		r.list.words, r.list.endLine = append(r.list.words, v.text), v.endLine
+	case role == wordsRole, len(r.ends) == 2 && role != beginRole && role != targetRole:
+		r.list = &value{kind: listValue, words: []string{v.text}, at: v.at, endLine: v.endLine}
+		r.add(r.list)
+	default:
+		r.ends = append(r.ends[:len(r.ends)%2], v)
+		r.add(v)
+	}
+}
+
+// closeList ends the open list, if there is one, and makes sure that it was not a sentence.
+func (r *plainReader) closeList() error {
+	list, ends, count := r.list, r.ends, r.count
+	if list == nil {
+		return nil
+	}
+	r.list, r.ends, r.count = nil, nil, nil
+	if count != nil && count.text != strconv.Itoa(len(list.words)) {
+		return count.at.errorf("this announces %s words, but %d follow: paste them all, or remove the number", count.text, len(list.words))
+	}
+	if list.name != "" || len(ends) < 2 {
+		return nil
+	}
+	if ends[1].role() != noRole {
+		return list.at.errorf("the ends have names, but this list has none: if the paste was cut off, copy it again")
+	}
+	for _, word := range append([]string{ends[1].text}, list.words...) {
+		if letters.Count(word) != letters.Count(ends[0].text) {
+			return ends[0].at.errorf("%.40q and %.40q differ in length, so this is cut off or is no case: if it is meant, put the list in brackets, as in %s",
+				ends[0].text, word, example)
+		}
+	}
+	return nil
+}

@@ -11,12 +11,10 @@ import (
 // Fold returns word in NFC and lower case, with the same number of letters:
 // Straße stays six. A word that is folded already is returned without a copy.
 func Fold(word string) string {
-	for _, r := range word {
-		if !IsFolded(r) {
-			return fold(word)
-		}
+	if _, folded := CountFolded(word); folded {
+		return word
 	}
-	return word
+	return fold(word)
 }
 
 // IsFolded reports whether r stands alone and Fold leaves it as it is. It errs
@@ -61,4 +59,23 @@ func fold(word string) string {
 	}
 	// Some marks compose with a small letter only: J and a caron become ǰ.
 	return norm.NFC.String(lower.String())
+}
+
+// CountFolded is Count for a word that is plainly folded already. It reports
+// false for any other, and is the one pass that most words of a list need.
+func CountFolded(word string) (int, bool) {
+	n := 0
+	for i := 0; i < len(word); n++ {
+		switch b := word[i]; {
+		case b >= 'a' && b <= 'z':
+			i++
+		default:
+			r, size := utf8.DecodeRuneInString(word[i:])
+			if !IsFolded(r) {
+				return 0, false
+			}
+			i += size
+		}
+	}
+	return n, true
 }

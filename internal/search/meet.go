@@ -1,0 +1,265 @@
+package search
+
+import (
+	"context"
+	"slices"
+)
+
+// A Meeting is the engine's main search, with its scratch space. It spreads
+// from the neighbours of both ends, a whole level at a time and the smaller
+// side first. When the sides touch, it walks back from the contact and leaves
+// behind the layers: layer i holds every node that is rung i of a shortest path.
+type Meeting struct {
+	gatherer
+	marks  []mark // by node; all zero between searches
+	sides  [2]side
+	closed []int32
+
+	rungs  []int32 // the nodes of all layers
+	layers []layer
+
+	dag    DAG
+	vertex []int32 // by node: its place in the DAG under construction
+	path   []int32
+}
+
+// A mark is one byte, so that a component's marks fit in the nearest cache. A
+// side marks a node with its depth modulo 3, which is enough to tell the level
+// before a node from its own level and the one after.
+type mark uint8
+
+const (
+	forward  mark = 0b000111
+	backward mark = 0b111000
+	closed   mark = 1 << 6
+	onPath   mark = 1 << 7
+)
+
+type side struct {
+	marks    mark    // forward or backward
+	seen     []int32 // level after level
+	frontier int     // where the last level starts in seen
+	depth    int
+}
+
+func (s *side) markAt(depth int) mark { return s.marks & (0b001001 << (depth % 3)) }
+func (s *side) width() int            { return len(s.seen) - s.frontier }
+
+type layer struct {
+	start, end int  // in rungs
+	mark       mark // which no neighbour outside the layer has
+}
+
+// Meeting lends out scratch space for searching g. Release returns it.
+func (g *Graph) Meeting() *Meeting {
+	if m, ok := g.meetings.Get().(*Meeting); ok {
+		return m
+	}
+	m := &Meeting{gatherer: newGatherer(g), marks: make([]mark, g.Len())}
+	for i, marks := range []mark{forward, backward} {
+		m.sides[i] = side{marks: marks, seen: make([]int32, 0, g.Len()+1)}
+	}
+	return m
+}
+
+// Release ends the use of m, and of the paths that it returned.
+func (m *Meeting) Release() { m.graph.meetings.Put(m) }
+
+// Search finds all shortest paths, for First, Best or DAG to read, or returns
+// ErrNoPath. It allocates nothing once its buffers have grown.
+func (m *Meeting) Search(ctx context.Context, p *Problem) error {
+	m.reset()
+	if p.Adjacent {
+		return nil
+	}
+	if !m.mayConnect(p) {
+		return ErrNoPath
+	}
+	near, far := &m.sides[0], &m.sides[1]
+	for i, end := range [2]End{p.From, p.To} {
+		m.buffer = m.graph.AppendNear(m.buffer[:0], end)
+		m.visit(&m.sides[i], m.buffer)
+		m.dropClosed(&m.sides[i], p)
+	}
+	if len(m.rungs) > 0 { // a neighbour of both ends
+		m.layers = append(m.layers, layer{0, len(m.rungs), near.markAt(0) | onPath})
+		return nil
+	}
+	for len(m.rungs) == 0 {
+		if far.width() < near.width() {
+			near, far = far, near
+		}
+		if near.width() == 0 {
+			return ErrNoPath
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		m.advance(near)
+		m.dropClosed(near, p)
+	}
+	m.walkBack(near, far)
+	return nil
+}
+
+func (m *Meeting) reset() {
+	for i := range m.sides {
+		s := &m.sides[i]
+		m.unmark(s.seen)
+		s.seen, s.frontier, s.depth = s.seen[:0], 0, 0
+	}
+	m.unmark(m.closed)
+	m.closed, m.rungs, m.layers = m.closed[:0], m.rungs[:0], m.layers[:0]
+}
+
+func (m *Meeting) unmark(nodes []int32) {
+	marks := m.marks
+	for _, v := range nodes {
+		marks[v] = 0
+	}
+}
+
+// mayConnect reports whether the two ends touch a common component.
+func (m *Meeting) mayConnect(p *Problem) bool {
+	var room [2][4]int32
+	from, to := m.components(room[0][:0], p.From), m.components(room[1][:0], p.To)
+	return slices.ContainsFunc(from, func(c int32) bool { return slices.Contains(to, c) })
+}
+
+func (m *Meeting) components(dst []int32, end End) []int32 {
+	if end.Node != Unlisted {
+		return append(dst, m.graph.Component[end.Node])
+	}
+	for _, v := range end.Near {
+		if c := m.graph.Component[v]; !slices.Contains(dst, c) {
+			dst = append(dst, c)
+		}
+	}
+	return dst
+}
+
+// advance adds a level to s.
+func (m *Meeting) advance(s *side) {
+	level := s.seen[s.frontier:]
+	s.frontier = len(s.seen)
+	s.depth++
+	m.nextLevel()
+	for batch := range slices.Chunk(level, batchSize) {
+		m.visit(s, m.gather(batch))
+	}
+}
+
+// visit adds the unseen nodes to the last level of s, and those that the other
+// side has seen to the rungs.
+func (m *Meeting) visit(s *side, nodes []int32) {
+	n, met := markUnseen(m.marks, s.markAt(s.depth), nodes, s.seen[len(s.seen):cap(s.seen)])
+	s.seen = s.seen[:len(s.seen)+n]
+	if other := (forward | backward) &^ s.marks; met&other != 0 {
+		m.collect(nodes, other)
+	}
+}
+
+// markUnseen is the innermost loop. It copies the unmarked nodes to fresh,
+// which has room for one more, and returns their number and every mark it met.
+func markUnseen(marks []mark, with mark, nodes, fresh []int32) (n int, met mark) {
+	for _, v := range nodes {
+		old := marks[v]
+		unseen := Bit(old == 0)
+		marks[v] = old | with&mark(-unseen)
+		fresh[n] = v
+		n += unseen
+		met |= old
+	}
+	return n, met
+}
+
+// dropClosed takes from the last level the nodes that the problem rules out.
+// Doing so afterwards keeps the test out of the innermost loop.
+func (m *Meeting) dropClosed(s *side, p *Problem) {
+	if p.Open == nil {
+		return
+	}
+	kept := s.seen[:s.frontier]
+	for _, v := range s.seen[s.frontier:] {
+		if p.Open(v) {
+			kept = append(kept, v)
+		} else {
+			m.marks[v] = closed
+			m.closed = append(m.closed, v)
+		}
+	}
+	s.seen = kept
+}
+
+// collect adds to the rungs, once each, the nodes that have one of the marks.
+func (m *Meeting) collect(nodes []int32, wanted mark) {
+	marks := m.marks
+	for _, v := range nodes {
+		if old := marks[v]; old&(wanted|onPath)-1 < onPath-1 { // wanted, and not yet onPath
+			marks[v] = old | onPath
+			m.rungs = append(m.rungs, v)
+		}
+	}
+}
+
+// walkBack finds the layers, given that the rungs so far are the nodes of far's
+// last level at which near has just arrived.
+func (m *Meeting) walkBack(near, far *side) {
+	contact := layer{0, len(m.rungs), far.markAt(far.depth) | onPath}
+	m.descend(contact, near, near.depth)
+	slices.Reverse(m.layers)
+	m.layers = append(m.layers, contact)
+	m.descend(contact, far, far.depth)
+	if near.marks == backward {
+		slices.Reverse(m.layers)
+	}
+}
+
+// descend appends the layers that lead from one at the given depth of s down to
+// its first level.
+func (m *Meeting) descend(from layer, s *side, depth int) {
+	for depth--; depth >= 0; depth-- {
+		start := len(m.rungs)
+		m.nextLevel()
+		m.collect(m.gather(m.nodes(from)), s.markAt(depth))
+		from = layer{start, len(m.rungs), s.markAt(depth) | onPath}
+		m.layers = append(m.layers, from)
+	}
+}
+
+func (m *Meeting) nodes(l layer) []int32 { return m.rungs[l.start:l.end] }
+
+// First returns the words of the alphabetically first shortest path.
+func (m *Meeting) First() []int32 {
+	m.path = m.path[:0]
+	var at int32
+	for i, l := range m.layers {
+		choices := m.nodes(l)
+		if i > 0 && len(choices) > 1 {
+			m.buffer = m.graph.AppendNeighbors(m.buffer[:0], at)
+			choices = m.buffer
+		}
+		first := int32(m.graph.Len())
+		for _, v := range choices {
+			if m.marks[v] == l.mark && m.graph.Word[v] < first {
+				at, first = v, m.graph.Word[v]
+			}
+		}
+		m.path = append(m.path, first)
+	}
+	return m.path
+}
+
+// Best returns the words of the path that DAG.Best picks. Without ranks that is
+// the first one, which needs no DAG.
+func (m *Meeting) Best(ranks []int32) []int32 {
+	if ranks == nil {
+		return m.First()
+	}
+	m.fill(&m.dag)
+	m.path = m.dag.appendBest(m.path[:0], ranks, &m.dag.costs)
+	return m.path
+}
+
+// Unique reports whether there is just one shortest path.
+func (m *Meeting) Unique() bool { return len(m.rungs) == len(m.layers) }

@@ -1,0 +1,38 @@
+package search
+
+import "errors"
+
+// The ways in which a search ends without a proven ladder.
+var (
+	ErrNoPath    = errors.New("no path")
+	ErrWorkLimit = errors.New("stopped at the work limit")
+)
+
+// Unlisted is the Node of an End that is not in the graph.
+const Unlisted = -1
+
+// End is the first or last word of a ladder.
+type End struct {
+	Node int32   // or Unlisted
+	Near []int32 // the nodes one step away, if the end is unlisted
+}
+
+// Problem asks for a ladder between two different words. Its answer is a path:
+// the in-between nodes, without the ends.
+type Problem struct {
+	From, To End
+	Adjacent bool // the ends are one step apart
+
+	// Open reports whether a node may stand between the ends. Nil allows all.
+	Open func(node int32) bool
+}
+
+func (p *Problem) isOpen(v int32) bool { return p.Open == nil || p.Open(v) }
+
+// AppendNear appends the nodes one step from an end.
+func (g *Graph) AppendNear(dst []int32, end End) []int32 {
+	if end.Node == Unlisted {
+		return append(dst, end.Near...)
+	}
+	return g.AppendNeighbors(dst, end.Node)
+}

@@ -1,0 +1,86 @@
+package index
+
+import (
+	"context"
+	"slices"
+
+	"github.com/doublets/doublets/internal/search"
+)
+
+// anagramIndex holds, sorted, a hash of each word's letters in any order in the
+// top half of a number, and its ID in the bottom half.
+type anagramIndex []uint64
+
+func unorderedHash(symbols []symbol) (hash uint64) {
+	for _, s := range symbols {
+		s = (s ^ s>>32) * base
+		hash += (s ^ s>>29) * base
+	}
+	return hash >> 32 << 32
+}
+
+func (s *Shelf) buildAnagrams(ctx context.Context) (*anagramIndex, error) {
+	index := make(anagramIndex, s.Len())
+	var symbols []symbol
+	for id := range int32(s.Len()) {
+		if cancelled(ctx, id) {
+			return nil, ctx.Err()
+		}
+		symbols = appendSymbols(symbols[:0], s.Word(id))
+		index[id] = unorderedHash(symbols) | uint64(id)
+	}
+	slices.Sort(index)
+	return &index, nil
+}
+
+// appendMatches appends the words with these letters, and rarely others.
+func (a anagramIndex) appendMatches(dst []int32, symbols []symbol) []int32 {
+	hash := unorderedHash(symbols)
+	first, _ := slices.BinarySearch(a, hash)
+	return a[first:].appendRun(dst, hash)
+}
+
+// appendRun appends the IDs at the start of a that have this hash.
+func (a anagramIndex) appendRun(dst []int32, hash uint64) []int32 {
+	for _, key := range a {
+		if key>>32 != hash>>32 {
+			break
+		}
+		dst = append(dst, int32(key))
+	}
+	return dst
+}
+
+// addAnagramGroups adds each set of words with the same letters.
+func (s *Shelf) addAnagramGroups(ctx context.Context, groups *search.Lists) error {
+	index, err := s.anagrams.get(ctx, s.buildAnagrams)
+	if err != nil {
+		return err
+	}
+	anagramOnly := Rules{Anagram: true}
+	var run []int32
+	for rest := *index; len(rest) > 0; {
+		run = rest.appendRun(run[:0], rest[0])
+		rest = rest[len(run):]
+		// A run is nearly always one group, but its hash does not prove that.
+		for len(run) > 1 {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			first, start, others := run[0], len(groups.Items), run[:0]
+			for _, id := range run[1:] {
+				if anagramOnly.Adjacent(s.Word(first), s.Word(id)) {
+					groups.Items = append(groups.Items, id)
+				} else {
+					others = append(others, id)
+				}
+			}
+			if len(groups.Items) > start {
+				groups.Items = append(groups.Items, first)
+				groups.Close()
+			}
+			run = others
+		}
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package doublets
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/doublets/doublets/internal/analysis"
+)
+
+// Figures describe a graph, or its words of one length.
+type Figures struct {
+	Words      int
+	Edges      int64
+	Components int // islands of words joined by ladders, lone words included
+	Largest    int // the words in the largest component
+	Isolated   int // words with no neighbour
+}
+
+// Stats is the result of [Graph.Stats].
+type Stats struct {
+	Figures
+	Degrees       []int           // Degrees[d] words have d neighbours
+	BestConnected []WordDegree    // up to ten words with the most neighbours, most first
+	ByLength      []LengthFigures // shortest first
+}
+
+// WordDegree is a word and the number of its neighbours.
+type WordDegree struct {
+	Word   string
+	Degree int
+}
+
+// LengthFigures describe the words of one length. Under [AddRemove], an edge
+// counts at its longer word, and a component at each length that it holds.
+type LengthFigures struct {
+	Length int
+	Figures
+}
+
+// Stats measures the whole graph, indexing every length on all cores.
+func (g *Graph) Stats(ctx context.Context) (Stats, error) {
+	census, err := analysis.TakeCensus(ctx, g.lexicon.Shelves())
+	if err != nil {
+		return Stats{}, err
+	}
+	stats := Stats{Figures: Figures(census.Total), Degrees: census.Degrees}
+	for _, hub := range census.Hubs {
+		stats.BestConnected = append(stats.BestConnected, WordDegree(hub))
+	}
+	for length, figures := range census.ByLength {
+		if figures.Words > 0 {
+			stats.ByLength = append(stats.ByLength, LengthFigures{length, Figures(figures)})
+		}
+	}
+	return stats, nil
+}
+
+// Edges yields every edge once, with its words in alphabetical order. It holds
+// only one word's edges at a time. An error is the last thing yielded.
+func (g *Graph) Edges(ctx context.Context) iter.Seq2[Edge, error] {
+	return func(yield func(Edge, error) bool) {
+		var near []int32
+		for _, shelf := range g.lexicon.Shelves() {
+			b, err := newBoard(ctx, shelf)
+			for id := int32(0); err == nil && int(id) < shelf.Len(); id, err = id+1, ctx.Err() {
+				near = b.graph.AppendNeighbors(near[:0], b.graph.Node[id])
+				for i, node := range near {
+					near[i] = b.graph.Word[node]
+				}
+				near = slices.DeleteFunc(near, func(other int32) bool { return other < id })
+				slices.Sort(near)
+				for _, other := range near {
+					if !yield(Edge{shelf.Word(id), shelf.Word(other)}, nil) {
+						return
+					}
+				}
+			}
+			if err != nil {
+				yield(Edge{}, err)
+				return
+			}
+		}
+	}
+}
+
+// LongestQuery asks for the longest of all shortest ladders.
+type LongestQuery struct {
+	// From, if set, is where the ladder must start. It need not be listed.
+	From string
+	// Progress, if not nil, is called as the bounds close in, one call at a time.
+	Progress func(steps, upperBound int)
+}
+
+// Diameter is the result of [Graph.Longest].
+type Diameter struct {
+	Ladder     Ladder // a shortest ladder between its ends
+	UpperBound int    // no shortest ladder has more steps
+	Proven     bool   // the ladder has UpperBound steps
+}
+
+// Longest returns two words that are as far apart as any that a ladder joins,
+// with a shortest ladder between them. An empty list gives a [*NoLadderError].
+// With the context's error it returns the best so far, whose ladder may be nil.
+func (g *Graph) Longest(ctx context.Context, q LongestQuery) (Diameter, error) {
+	if g.lexicon.Empty() {
+		return Diameter{}, &NoLadderError{From: g.fold(q.From), Reason: EmptyList}
+	}
+	var span analysis.Span
+	var stopped error
+	if q.From == "" {
+		span, stopped = analysis.Diameter(ctx, g.lexicon.Shelves(), q.Progress)
+	} else {
+		span, stopped = g.farthest(ctx, g.fold(q.From))
+	}
+	diameter := Diameter{UpperBound: span.Upper}
+	if !span.Found {
+		return diameter, stopped
+	}
+	// The graph is built, so this takes no time worth cancelling.
+	solution, err := g.Solve(context.WithoutCancel(ctx), Query{From: span.From, To: span.To})
+	diameter.Ladder, diameter.Proven = solution.Ladder, solution.Ladder.Steps() == span.Upper
+	return diameter, cmp.Or(err, stopped)
+}
+
+// farthest returns the span from a folded word to the most common of the words
+// farthest from it.
+func (g *Graph) farthest(ctx context.Context, from string) (analysis.Span, error) {
+	b, flood, end, err := g.spread(ctx, from)
+	if err != nil {
+		return analysis.Span{Upper: g.shelfFor(from).Len()}, err
+	}
+	span := analysis.Span{Found: true, From: from, To: from}
+	if len(flood.Reached) == 0 {
+		return span, nil
+	}
+	rank := func(node int32) int32 {
+		if ranks := b.shelf.Ranks(); ranks != nil {
+			return ranks[b.graph.Word[node]]
+		}
+		return 0
+	}
+	last := slices.MinFunc(flood.Reached, func(v, w int32) int {
+		return cmp.Or(cmp.Compare(flood.Distance[w], flood.Distance[v]),
+			cmp.Compare(rank(v), rank(w)), cmp.Compare(b.graph.Word[v], b.graph.Word[w]))
+	})
+	span.To, span.Upper = b.word(last), int(flood.Distance[last])
+	if len(end.Near) > 0 { // measured from the neighbours of an unlisted word
+		span.Upper++
+	}
+	return span, nil
+}

@@ -1,0 +1,51 @@
+package doublets
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Errors to test for with [errors.Is]. A method whose context ends returns the
+// context's error.
+var (
+	// ErrNoLadder is a definite no. The error is a [*NoLadderError].
+	ErrNoLadder = errors.New("no ladder")
+	// ErrWorkLimit means that an exponential search gave up. A ladder, or a
+	// shorter one, may still exist.
+	ErrWorkLimit = errors.New("the search reached its work limit")
+	// ErrInvalid means that options or a query make no sense as they stand.
+	ErrInvalid = errors.New("invalid argument")
+)
+
+// Reason says why there is no ladder.
+type Reason string
+
+// The reasons. The first that applies is given.
+const (
+	EmptyList      Reason = "empty-list"
+	LengthMismatch Reason = "length-mismatch" // and no move changes a length
+	TargetUnlisted Reason = "target-unlisted"
+	Disconnected   Reason = "disconnected"
+	Constraints    Reason = "constraints" // there are ladders, but none that the query allows
+)
+
+// NoLadderError reports that no ladder joins two words.
+type NoLadderError struct {
+	From, To string
+	Reason   Reason
+}
+
+func (e *NoLadderError) Error() string {
+	return fmt.Sprintf("no ladder from %q to %q: %s", e.From, e.To, e.Reason)
+}
+
+// Unwrap returns [ErrNoLadder].
+func (e *NoLadderError) Unwrap() error { return ErrNoLadder }
+
+// invalidError is an ErrInvalid whose text is fit to show on its own.
+type invalidError string
+
+func invalidf(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
+
+func (e invalidError) Error() string { return string(e) }
+func (e invalidError) Unwrap() error { return ErrInvalid }

@@ -1,0 +1,18 @@
+package doublets
+
+import (
+	"github.com/doublets/doublets/internal/index"
+	"github.com/doublets/doublets/internal/search"
+)
+
+// LowerThresholds sends small lists down the paths meant for huge ones.
+func LowerThresholds(scout, keepGroups bool) (restore func()) {
+	scouted, spelledOut := index.SmallestScouted, search.LargestSpelledOut
+	if scout {
+		index.SmallestScouted = 0
+	}
+	if keepGroups {
+		search.LargestSpelledOut = 2
+	}
+	return func() { index.SmallestScouted, search.LargestSpelledOut = scouted, spelledOut }
+}

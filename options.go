@@ -1,0 +1,100 @@
+package doublets
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/doublets/doublets/internal/index"
+)
+
+// Options are the rules of a [Graph], and what is known about its words. The
+// zero value is the classic game.
+type Options struct {
+	Moves Moves // default: Substitute
+	Unit  Unit  // default: Letter
+
+	// Ranks, if not nil, gives each word's rank: 1 for the most common. It picks
+	// the most familiar of several shortest ladders.
+	Ranks []int
+	// Common, if not nil, marks the everyday words. If nil, all words are common.
+	Common []bool
+
+	// Verbatim compares words as given, with no normalising or lower-casing.
+	Verbatim bool
+}
+
+// Moves is a set of the changes that count as a step. Join them with |.
+type Moves uint32
+
+// The moves.
+const (
+	Substitute Moves = 1 << iota // change one letter
+	AddRemove                    // add or remove one letter
+	Anagram                      // rearrange the letters
+)
+
+var moveNames = [...]string{"substitute", "add-remove", "anagram"}
+
+// ParseMoves reads move names joined by commas, such as "substitute,anagram".
+func ParseMoves(names string) (Moves, error) {
+	var moves Moves
+	for name := range strings.SplitSeq(names, ",") {
+		i := slices.Index(moveNames[:], strings.TrimSpace(name))
+		if i < 0 {
+			return 0, invalidf("unknown move %q: use substitute, add-remove or anagram, joined by commas", name)
+		}
+		moves |= 1 << i
+	}
+	return moves, nil
+}
+
+// String returns the form that [ParseMoves] reads.
+func (m Moves) String() string {
+	var names []string
+	for i, name := range moveNames {
+		if max(m, Substitute)&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ",")
+}
+
+// Unit is what a substitution changes.
+type Unit string
+
+// The units. The other moves always work on whole letters.
+const (
+	Letter Unit = "letter"
+	// Jamo makes a Hangul syllable three slots: initial, vowel, and final or
+	// none. A substitution changes one slot, so 가 to 간 is a step.
+	Jamo Unit = "jamo"
+)
+
+func (o Options) check(words int) error {
+	switch {
+	case o.Moves >= 1<<len(moveNames):
+		return invalidf("unknown moves %#x: join Substitute, AddRemove and Anagram with |", uint32(o.Moves))
+	case o.Unit != "" && o.Unit != Letter && o.Unit != Jamo:
+		return invalidf("unknown unit %q: use letter or jamo", o.Unit)
+	case o.Ranks != nil && len(o.Ranks) != words:
+		return invalidf("%d ranks for %d words: give one for each word, or nil", len(o.Ranks), words)
+	case o.Common != nil && len(o.Common) != words:
+		return invalidf("%d common marks for %d words: give one for each word, or nil", len(o.Common), words)
+	}
+	for i, rank := range o.Ranks {
+		if rank < 1 || rank > math.MaxInt32 {
+			return invalidf("Ranks[%d] is %d: a rank runs from 1 to %d", i, rank, math.MaxInt32)
+		}
+	}
+	return nil
+}
+
+func (o Options) rules() index.Rules {
+	return index.Rules{
+		Substitute: o.Moves == 0 || o.Moves&Substitute != 0,
+		AddRemove:  o.Moves&AddRemove != 0,
+		Anagram:    o.Moves&Anagram != 0,
+		Jamo:       o.Unit == Jamo,
+	}
+}

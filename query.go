@@ -1,0 +1,127 @@
+package doublets
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/doublets/doublets/internal/index"
+	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/search"
+)
+
+// Query asks for a ladder between two words.
+type Query struct {
+	From, To string
+
+	UnlistedTarget bool     // To need not be listed
+	Common         bool     // the in-between words must be common
+	Avoid          []string // words that the ladder must not hold
+
+	// The fields below are for Solve and Hint. Via and Steps cannot be combined
+	// with a named Strategy or with Trace.
+
+	Via   []string // words that the ladder must visit, in this order
+	Steps int      // if not 0, exactly this many steps, shortest or not
+
+	Strategy Strategy // default: Auto
+	// Trace, if not nil, is called with each event of the search. An error from it
+	// stops the search and is returned. Auto is traced as Bidirectional.
+	Trace func(Event) error
+}
+
+func (q *Query) isRouted() bool { return len(q.Via) > 0 || q.Steps != 0 }
+func (q *Query) isTaught() bool { return q.Trace != nil || q.Strategy != "" && q.Strategy != Auto }
+
+func (q *Query) noLadder(reason Reason) error { return &NoLadderError{q.From, q.To, reason} }
+
+// admit folds a query's words and settles what needs no search. It returns the
+// shelf to search, or nil if the answer is the ladder of no steps.
+func (g *Graph) admit(ctx context.Context, q *Query) (*index.Shelf, error) {
+	q.From, q.To = g.fold(q.From), g.fold(q.To)
+	q.Via, q.Avoid = g.foldAll(q.Via), g.foldAll(q.Avoid)
+	switch {
+	case q.Steps < 0:
+		return nil, invalidf("a ladder cannot have %d steps", q.Steps)
+	case q.isRouted() && q.isTaught():
+		return nil, invalidf("via and steps have a search of their own: leave out the strategy and the trace")
+	case q.isTaught() && q.Strategy.search() == nil:
+		return nil, invalidf("unknown strategy %q: use auto, bfs, bidirectional, astar, greedy, dfs or backtrack", q.Strategy)
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case q.From == q.To:
+		if q.Steps > 0 || slices.Contains(q.Avoid, q.From) || len(q.stops()) > 0 {
+			return nil, q.noLadder(Constraints)
+		}
+		return nil, nil
+	}
+
+	length := letters.Count(q.From)
+	shelf := g.lexicon.Shelf(length)
+	_, listed := shelf.Find(q.To)
+	switch {
+	case listed:
+	case g.lexicon.Empty() && (!q.UnlistedTarget || !g.lexicon.Adjacent(q.From, q.To)):
+		return nil, q.noLadder(EmptyList)
+	case !g.lexicon.AddRemove && letters.Count(q.To) != length:
+		return nil, q.noLadder(LengthMismatch)
+	case !q.UnlistedTarget:
+		return nil, q.noLadder(TargetUnlisted)
+	}
+	if slices.Contains(q.Avoid, q.From) || slices.Contains(q.Avoid, q.To) {
+		return nil, g.explain(ctx, q, search.ErrNoPath)
+	}
+	return shelf, nil
+}
+
+// stops returns the via-words, less those that any ladder visits anyway.
+func (q *Query) stops() []string {
+	stops := slices.Compact(slices.Concat([]string{q.From}, q.Via, []string{q.To}))
+	return stops[1:max(len(stops)-1, 1)]
+}
+
+// explain turns a search's error into this package's.
+func (g *Graph) explain(ctx context.Context, q *Query, err error) error {
+	switch {
+	case errors.Is(err, search.ErrWorkLimit):
+		return ErrWorkLimit
+	case !errors.Is(err, search.ErrNoPath):
+		return err
+	case !q.Common && len(q.Avoid) == 0 && !q.isRouted():
+		return q.noLadder(Disconnected)
+	}
+	if _, err := g.Solve(ctx, Query{From: q.From, To: q.To, UnlistedTarget: true}); err != nil {
+		return err
+	}
+	return q.noLadder(Constraints)
+}
+
+// open returns the test for words that may stand between the ends, or nil if all may.
+func (q *Query) open(shelf *index.Shelf) func(id int32) bool {
+	if !q.Common && len(q.Avoid) == 0 {
+		return nil
+	}
+	common, avoided := q.Common, map[int32]bool{}
+	for _, word := range q.Avoid {
+		if id, listed := shelf.Find(word); listed {
+			avoided[id] = true
+		}
+	}
+	return func(id int32) bool { return (!common || shelf.Common(id)) && !avoided[id] }
+}
+
+// pose puts an admitted query in the terms of the searches.
+func (g *Graph) pose(ctx context.Context, q *Query, shelf *index.Shelf) (b board, p search.Problem, err error) {
+	if b, err = newBoard(ctx, shelf); err != nil {
+		return b, p, err
+	}
+	if p.From, err = b.end(ctx, q.From); err != nil {
+		return b, p, err
+	}
+	p.Adjacent = g.lexicon.Adjacent(q.From, q.To)
+	if open, words := q.open(shelf), b.graph.Word; open != nil {
+		p.Open = func(node int32) bool { return open(words[node]) }
+	}
+	p.To, err = b.end(ctx, q.To)
+	return b, p, err
+}

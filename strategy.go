@@ -1,0 +1,137 @@
+package doublets
+
+import (
+	"context"
+
+	"github.com/doublets/doublets/internal/index"
+	"github.com/doublets/doublets/internal/search"
+)
+
+// Strategy names a way to search. Auto is the fast one; the others are the
+// textbook algorithms, there to be traced and compared.
+type Strategy string
+
+// The strategies.
+const (
+	Auto          Strategy = "auto"
+	BFS           Strategy = "bfs"           // a queue
+	Bidirectional Strategy = "bidirectional" // a queue from each end
+	AStar         Strategy = "astar"         // a heap on steps so far plus a bound on the steps left
+	Greedy        Strategy = "greedy"        // a heap on the bound alone; its ladder can be too long
+	DFS           Strategy = "dfs"           // a stack, pruned by the least depth seen for each word
+	Backtrack     Strategy = "backtrack"     // every path, up to a work limit
+)
+
+// Strategies returns the named strategies: all but [Auto].
+func Strategies() []Strategy {
+	return []Strategy{BFS, Bidirectional, AStar, Greedy, DFS, Backtrack}
+}
+
+func (s Strategy) search() search.Strategy {
+	switch s {
+	case BFS:
+		return search.BFS
+	case Bidirectional, Auto, "":
+		return search.Bidirectional
+	case AStar:
+		return search.AStar
+	case Greedy:
+		return search.Greedy
+	case DFS:
+		return search.DFS
+	case Backtrack:
+		return search.Backtrack
+	}
+	return nil
+}
+
+// EventKind says what a search did with a word.
+type EventKind string
+
+// The kinds of event.
+const (
+	EventQueue   EventKind = "queue"   // put it in the queue or on the stack
+	EventExpand  EventKind = "expand"  // took it, to look at its neighbours
+	EventFound   EventKind = "found"   // completed a ladder with it
+	EventPrune   EventKind = "prune"   // took it, and dropped it as too deep
+	EventRetreat EventKind = "retreat" // unmarked it on the way back
+)
+
+var eventKinds = [...]EventKind{
+	search.Queued: EventQueue, search.Expanded: EventExpand, search.Found: EventFound,
+	search.Pruned: EventPrune, search.Retreated: EventRetreat,
+}
+
+// Event is one move of a traced search.
+type Event struct {
+	Kind     EventKind
+	Word     string
+	Parent   string // the word that it was reached from; "" for an end
+	Steps    int    // from the start, or from the target if Backward
+	Backward bool   // made by the side that spreads from the target
+
+	// Frontier is the queue or stack afterwards, the next word first. Of a long
+	// one it holds the first 100 words or more; FrontierSize counts them all.
+	Frontier     []Waiting
+	FrontierSize int
+}
+
+const frontierShown = 100
+
+// Waiting is a word in a queue or on a stack.
+type Waiting struct {
+	Word string
+	// Priority is what a heap orders by. In a queue or stack it is the steps so far.
+	Priority int
+}
+
+// teach answers a query with a named strategy or a trace.
+func (g *Graph) teach(ctx context.Context, q Query, shelf *index.Shelf) (Solution, error) {
+	b, problem, err := g.pose(ctx, &q, shelf)
+	if err != nil {
+		return Solution{}, err
+	}
+	word := func(node int32) string {
+		switch spare := int(node) - b.graph.Len(); {
+		case node < 0:
+			return ""
+		case spare >= 0:
+			return [...]string{q.From, q.To}[spare]
+		}
+		return b.word(node)
+	}
+	lesson := search.Lesson{
+		Problem: problem,
+		Bound:   func(node int32) int { return g.lexicon.Bound(word(node), q.To) },
+	}
+	if q.Trace != nil {
+		lesson.Trace = func(e search.Event) error { return q.Trace(spellEvent(e, word)) }
+	}
+
+	outcome, err := search.Run(ctx, b.graph, q.Strategy.search(), lesson)
+	solution := Solution{Proven: outcome.Proven && outcome.Found, Expanded: outcome.Expanded}
+	if outcome.Found {
+		solution.Ladder = b.ladderOfNodes(q.From, outcome.Path, q.To)
+	}
+	if err != nil {
+		return solution, g.explain(ctx, &q, err)
+	}
+	if q.Strategy == "" || q.Strategy == Auto { // watching must not change Auto's answer
+		q.Trace = nil
+		return g.Solve(ctx, q)
+	}
+	return solution, nil
+}
+
+func spellEvent(e search.Event, word func(node int32) string) Event {
+	event := Event{
+		Kind: eventKinds[e.Kind], Word: word(e.Node), Parent: word(e.Parent), Steps: e.Depth, Backward: e.Backward,
+		Frontier: make([]Waiting, 0, min(e.Size, frontierShown)), FrontierSize: e.Size,
+	}
+	for node, priority := range e.Waiting {
+		if event.Frontier = append(event.Frontier, Waiting{word(node), priority}); len(event.Frontier) == frontierShown {
+			break
+		}
+	}
+	return event
+}

@@ -1,0 +1,63 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/doublets/doublets"
+)
+
+// Comparison is the JSON of one strategy in compare.
+type Comparison struct {
+	Strategy doublets.Strategy `json:"strategy"`
+	Steps    *int              `json:"steps"`
+	Ladder   doublets.Ladder   `json:"ladder"`
+	Expanded int               `json:"expanded"`
+	Proven   bool              `json:"proven"`
+	Stopped  bool              `json:"stopped"`
+}
+
+// NewComparison describes what Solve returned. Like NewAnswer, it hands back
+// only an error that is no answer at all.
+func NewComparison(strategy doublets.Strategy, solution doublets.Solution, err error) (Comparison, error) {
+	none := errors.Is(err, doublets.ErrNoLadder)
+	c := Comparison{strategy, stepsOf(solution.Ladder), solution.Ladder, solution.Expanded, solution.Proven || none, Stopped(err)}
+	if none || c.Stopped {
+		err = nil
+	}
+	return c, err
+}
+
+// Comparisons writes a table of strategies, and points out those that fall short.
+func (s Style) Comparisons(w io.Writer, comparisons []Comparison, shortest doublets.Ladder) {
+	rows := [][]string{{"strategy", "steps", "expanded", "ladder"}}
+	for _, c := range comparisons {
+		steps, ladder := "-", "none"
+		if c.Ladder != nil {
+			steps, ladder = Number(c.Ladder.Steps()), s.Across(c.Ladder)
+		}
+		var remarks []string
+		if c.Stopped {
+			remarks = append(remarks, "stopped at its limit, unproven")
+		}
+		if extra := c.Ladder.Steps() - shortest.Steps(); shortest != nil && extra > 0 {
+			remarks = append(remarks, "not shortest: "+Plural(extra, "step")+" too long")
+		} else if !c.Proven && !c.Stopped {
+			remarks = append(remarks, "shortest, but it cannot prove that")
+		}
+		const longestShown = 40
+		if len(c.Ladder) > longestShown && len(c.Ladder) > len(shortest) {
+			ladder = s.Across(c.Ladder[:6]) + " …"
+		}
+		if remarks != nil {
+			ladder += "  " + s.Bold("← "+strings.Join(remarks, "; "))
+		}
+		rows = append(rows, []string{string(c.Strategy), steps, Number(c.Expanded), ladder})
+	}
+	s.Table(w, "lrrl", rows)
+	if shortest != nil {
+		fmt.Fprintf(w, "\nA shortest ladder has %s.\n", Length(shortest))
+	}
+}

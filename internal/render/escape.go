@@ -1,0 +1,77 @@
+// Package render turns the library's data into text, JSON, pictures and files,
+// for the command and the page alike. Users' words stay text in all of them.
+package render
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// isHazard reports whether a rune can drive a terminal, reorder the text around
+// it, or make XML ill-formed.
+func isHazard(r rune) bool {
+	if r < 0x2000 {
+		return r < ' ' || r >= 0x7F && r < 0xA0
+	}
+	return unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r >= utf8.RuneError && r <= 0xFFFF
+}
+
+// Terminal returns s with control characters and broken bytes spelled out.
+func Terminal(s string) string {
+	if !strings.ContainsFunc(s, isHazard) {
+		return s
+	}
+	var safe strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case !isHazard(r):
+			safe.WriteRune(r)
+		case size == 1:
+			fmt.Fprintf(&safe, `\x%02x`, s[0])
+		default:
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		}
+		s = s[size:]
+	}
+	return safe.String()
+}
+
+var (
+	xmlEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "'", "&#39;")
+	dotEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+)
+
+// XML returns s as the text of an element or a quoted attribute.
+func XML(s string) string { return xmlEscaper.Replace(Terminal(s)) }
+
+// DOTString returns s as a quoted Graphviz name.
+func DOTString(s string) string { return `"` + dotEscaper.Replace(Terminal(s)) + `"` }
+
+// DOTLabel is DOTString for a label, in which Graphviz also reads HTML entities.
+func DOTLabel(s string) string { return DOTString(strings.ReplaceAll(s, "&", "&amp;")) }
+
+// CSVCell puts an apostrophe before text that a spreadsheet would run as a
+// formula. Quoting is left to the CSV writer.
+func CSVCell(s string) string {
+	if isFormula(s) {
+		return "'" + s
+	}
+	return s
+}
+
+// FromCSVCell undoes CSVCell.
+func FromCSVCell(s string) string {
+	if isFormula(s) {
+		return strings.TrimPrefix(s, "'")
+	}
+	return s
+}
+
+// isFormula looks past apostrophes, so that CSVCell can always be undone.
+func isFormula(s string) bool {
+	s = strings.TrimLeft(s, "'")
+	return s != "" && strings.IndexByte("=+-@\t\r", s[0]) >= 0
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/doublets/doublets"
+)
+
+// Event is the JSON of one event of solve --trace.
+type Event struct {
+	Event        doublets.EventKind `json:"event"`
+	Word         string             `json:"word"`
+	Parent       string             `json:"parent,omitempty"`
+	Depth        int                `json:"depth"`
+	Backward     bool               `json:"backward,omitempty"`
+	Frontier     []string           `json:"frontier"`
+	Priorities   []int              `json:"priorities"`
+	FrontierSize int                `json:"frontier_size"`
+}
+
+// NewEvent returns the JSON of an event.
+func NewEvent(e doublets.Event) Event {
+	event := Event{e.Kind, e.Word, e.Parent, e.Steps, e.Backward, []string{}, []int{}, e.FrontierSize}
+	for _, waiting := range e.Frontier {
+		event.Frontier, event.Priorities = append(event.Frontier, waiting.Word), append(event.Priorities, waiting.Priority)
+	}
+	return event
+}
+
+// Tracer writes a search for someone who is learning it: a line an event.
+type Tracer struct {
+	Style    Style
+	Strategy doublets.Strategy
+
+	started bool
+	taken   int
+}
+
+// lesson is how a trace speaks of one strategy.
+type lesson struct {
+	holder, put, take string
+	numbered          bool // the order depends on a priority, so show it
+	intro             string
+}
+
+func lessonOf(strategy doublets.Strategy) lesson {
+	switch strategy {
+	case doublets.BFS:
+		return lesson{"queue", "queue", "take", false, "bfs takes the word that has waited longest, and queues its unseen neighbours."}
+	case doublets.Greedy:
+		return lesson{"heap", "queue", "take", true, "greedy takes the word that looks closest to the target; (n) is its least steps left."}
+	case doublets.AStar:
+		return lesson{"heap", "queue", "take", true, "astar takes the word with the lowest (n): its steps so far plus its least steps left."}
+	case doublets.DFS:
+		return lesson{"stack", "push", "take", false, "dfs takes the newest word, and pushes each neighbour that it now reaches in fewer steps."}
+	case doublets.Backtrack:
+		return lesson{"path", "", "mark", false, "backtrack marks a word, tries each unmarked neighbour in turn, then unmarks it."}
+	}
+	return lesson{"queue", "queue", "take", false, "bidirectional keeps a queue from each end, and takes a whole level of the shorter one."}
+}
+
+// Write writes one event.
+func (t *Tracer) Write(w io.Writer, e doublets.Event) error {
+	l, s := lessonOf(t.Strategy), t.Style
+	if !t.started {
+		t.started = true
+		fmt.Fprintf(w, "%s\nEach line ends with the %s afterwards, front first.\n\n", l.intro, l.holder)
+	}
+	word, steps := Terminal(e.Word), Plural(e.Steps, "step")
+	number, action := "", ""
+	switch e.Kind {
+	case doublets.EventQueue:
+		action = "  " + l.put + " " + word
+		if e.Parent == "" {
+			action = l.put + " " + word
+		}
+	case doublets.EventExpand:
+		t.taken++
+		number, action = Number(t.taken), s.Bold(l.take+" "+word)+" at "+steps
+	case doublets.EventFound:
+		action = s.Mark("reach "+word) + " at " + steps
+	case doublets.EventPrune:
+		action = "drop " + word + ", too deep"
+	case doublets.EventRetreat:
+		action = "  unmark " + word
+	}
+	holder := l.holder
+	if t.Strategy == doublets.Bidirectional || t.Strategy == doublets.Auto {
+		holder = map[bool]string{false: "start's queue", true: "target's queue"}[e.Backward]
+	}
+	_, err := fmt.Fprintf(w, "%4s  %s %s %s\n", number, Pad(action, Width(word)+19), s.Dim(holder+":"), l.waiting(e))
+	return err
+}
+
+func (l lesson) waiting(e doublets.Event) string {
+	const shown = 12
+	var words []string
+	for _, waiting := range e.Frontier[:min(len(e.Frontier), shown)] {
+		word := Terminal(waiting.Word)
+		if l.numbered {
+			word += fmt.Sprintf("(%d)", waiting.Priority)
+		}
+		words = append(words, word)
+	}
+	if more := e.FrontierSize - len(words); more > 0 {
+		words = append(words, "and "+Number(more)+" more")
+	}
+	if words == nil {
+		return "(empty)"
+	}
+	return strings.Join(words, " ")
+}

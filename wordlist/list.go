@@ -1,6 +1,10 @@
 package wordlist
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/doublets/doublets/internal/letters"
+)
 
 // A List is a set of words and what is known of how common they are. A literal
 // that keeps the invariants of its fields is a valid List. No method changes
@@ -16,45 +20,130 @@ type List struct {
 	Common []bool
 	// Reports holds a report for each file that was read.
 	Reports []Report
+
+	names   []string // sorted
+	skipped []skippedWords
+}
+
+// skippedWords are the entries that one file lost for one reason.
+type skippedWords struct {
+	reason reason
+	sorted func() []string // does its work when first asked, which is seldom
 }
 
 // Filter returns the list of the words for whose index keep returns true. They
 // keep the ranks that they have.
 func (l *List) Filter(keep func(i int) bool) *List {
-	kept := *l
-	kept.Words, kept.Ranks, kept.Common = nil, l.Ranks[:0:0], l.Common[:0:0]
-	for i, word := range l.Words {
-		if !keep(i) {
-			continue
-		}
-		kept.Words = append(kept.Words, word)
-		if l.Ranks != nil {
-			kept.Ranks = append(kept.Ranks, l.Ranks[i])
-		}
-		if l.Common != nil {
-			kept.Common = append(kept.Common, l.Common[i])
+	mask, count := make([]bool, len(l.Words)), 0
+	for i := range mask {
+		if mask[i] = keep(i); mask[i] {
+			count++
 		}
 	}
+	kept := *l
+	kept.Words = masked(l.Words, mask, count)
+	kept.Ranks = masked(l.Ranks, mask, count)
+	kept.Common = masked(l.Common, mask, count)
 	return &kept
 }
 
-// Join returns the words of all the lists.
+func masked[T any](all []T, mask []bool, count int) []T {
+	if all == nil || count == len(all) {
+		return all
+	}
+	kept := make([]T, 0, count)
+	for i, keep := range mask {
+		if keep {
+			kept = append(kept, all[i])
+		}
+	}
+	return kept
+}
+
+// Join returns the words of all the lists. They are ranked afresh, each by the
+// best rank that it has in any list, with unranked words last. A word is common
+// if any list says so, and a name if every list that has it says so. Joining
+// one list returns it as it is.
 func Join(lists ...*List) *List {
 	if len(lists) == 1 {
 		return lists[0]
 	}
+	ranked := slices.ContainsFunc(lists, func(l *List) bool { return l.Ranks != nil })
 	joined := new(List)
+	var all, names set
 	for _, l := range lists {
-		joined.Words = append(joined.Words, l.Words...)
+		all.absorb(l.set(ranked))
+		names.absorb(set{words: l.names})
 		joined.Reports = append(joined.Reports, l.Reports...)
+		joined.skipped = append(joined.skipped, l.skipped...)
 	}
-	slices.Sort(joined.Words)
-	joined.Words = slices.Compact(joined.Words)
+	joined.Words = all.words
+	if ranked {
+		joined.Ranks = ranksOf(all.rarities)
+	}
+	joined.names = slices.DeleteFunc(names.words, func(name string) bool {
+		return slices.ContainsFunc(lists, func(l *List) bool { return has(l.Words, name) && !has(l.names, name) })
+	})
+	for _, l := range lists {
+		joined.markCommon(l)
+	}
 	return joined
 }
 
-// IsName reports whether a list of mixed case has word only with a capital.
-func (l *List) IsName(word string) bool { return false }
+// set returns the words of l, with their ranks as rarities if those are wanted.
+func (l *List) set(ranked bool) set {
+	s := set{words: l.Words}
+	if ranked {
+		s.rarities = slices.Repeat([]rarity{unranked}, len(l.Words))
+		for i, rank := range l.Ranks {
+			s.rarities[i] = rarity(rank)
+		}
+	}
+	return s
+}
 
-// WhySkipped says why word was left out and which flag keeps it, or returns "".
-func (l *List) WhySkipped(word string) string { return "" }
+// markCommon marks the common words of part, all of whose words l has.
+func (l *List) markCommon(part *List) {
+	if part.Common != nil && l.Common == nil {
+		l.Common = make([]bool, len(l.Words))
+	}
+	at := 0
+	for i, common := range part.Common {
+		for l.Words[at] != part.Words[i] {
+			at++
+		}
+		l.Common[at] = l.Common[at] || common
+	}
+}
+
+// IsName reports whether a list of mixed case has word only with a capital. A
+// list in which 99 entries of 100 have a capital is not of mixed case.
+func (l *List) IsName(word string) bool {
+	if len(l.names) == 0 {
+		return false
+	}
+	word = letters.Fold(word)
+	return has(l.names, word) && has(l.Words, word)
+}
+
+// WhySkipped says why word was left out when the list was read, and which flag
+// keeps it, as in "it has punctuation or a symbol; --keep-symbols keeps it". It
+// returns "" for a word that the list has, or that no file had. With
+// [Options.Length], only words of that length are known.
+func (l *List) WhySkipped(word string) string {
+	word = letters.Fold(word)
+	if has(l.Words, word) {
+		return ""
+	}
+	for _, skipped := range l.skipped {
+		if has(skipped.sorted(), word) {
+			return skipped.reason.wording().why
+		}
+	}
+	return ""
+}
+
+func has(sorted []string, word string) bool {
+	_, found := slices.BinarySearch(sorted, word)
+	return found
+}

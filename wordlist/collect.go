@@ -1,0 +1,178 @@
+package wordlist
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/textfile"
+)
+
+// maxExamples bounds the entries that a report shows for each reason.
+const maxExamples = 10
+
+// A collector takes the entries that a layout's reader finds, and makes the
+// List of them.
+type collector struct {
+	ctx    context.Context
+	opts   Options
+	report Report
+
+	// length is opts.Length, or 0 where words of other lengths must be held to
+	// the end, to rank the rest or to count the names.
+	length int
+	// plain and capital hold the entries without and with a capital.
+	plain, capital pile
+	// capitals and numerals count entries of any length; the second is of
+	// those without a letter, which say nothing about the list's case.
+	capitals, numerals int
+
+	skipped map[reason]*pile
+	folded  []byte // scratch
+}
+
+func newCollector(ctx context.Context, name string, opts Options) *collector {
+	c := &collector{ctx: ctx, opts: opts, report: Report{Name: name}, length: opts.Length, skipped: map[reason]*pile{}}
+	if opts.SkipNames {
+		c.length = 0
+	}
+	return c
+}
+
+// rankBy says that entries come with rarities. It precedes the first of them.
+func (c *collector) rankBy(column string) {
+	c.report.RankedBy = column
+	c.plain.ranked, c.capital.ranked, c.length = true, true, 0
+}
+
+func (c *collector) note(line int, format string, args ...any) {
+	c.report.Notes = append(c.report.Notes, textfile.Place(c.report.Name, line)+": "+fmt.Sprintf(format, args...))
+}
+
+// add takes an entry as it is written.
+func (c *collector) add(entry string, rarity rarity, line int) error {
+	word, count, capital := simpleAlphabet().fold(c.folded[:0], entry)
+	if count == 0 {
+		entry = visible(entry)
+		why := judge(entry, c.opts.KeepSymbols)
+		if entry == "" {
+			why = forNoWord
+		}
+		if why != noReason {
+			c.skip(why, entry, line)
+			return nil
+		}
+		folded := letters.Fold(entry)
+		word, count, capital = append(c.folded[:0], folded...), letters.Count(folded), hasCapital(entry)
+		if !strings.ContainsFunc(entry, unicode.IsLetter) {
+			c.numerals++
+		}
+	}
+	if c.folded = word; count > maxLetters {
+		return wordTooLong(line)
+	}
+	c.report.Entries++
+	into := &c.plain
+	if capital {
+		c.capitals++
+		into = &c.capital
+	}
+	if c.length == 0 || count == c.length {
+		into.add(word, rarity)
+	}
+	return nil
+}
+
+// addTyped takes an entry of a list that has no syntax of its own for quoting.
+func (c *collector) addTyped(entry string, line int) error {
+	if !c.opts.KeepSymbols {
+		entry = undecorate(entry)
+	}
+	return c.add(entry, unranked, line)
+}
+
+// content returns a line trimmed and without its comment, which it counts.
+func (c *collector) content(line string) string {
+	line = trim(line)
+	isHashtag := c.opts.KeepSymbols && len(line) > 1 && line[0] == '#' && isWord(line[1:])
+	if isComment(line) && !isHashtag {
+		c.report.Comments++
+		return ""
+	}
+	return cutComment(line)
+}
+
+func (c *collector) skip(why reason, entry string, line int) {
+	skip := c.skipFor(why)
+	if skip.Count++; len(skip.First) < maxExamples {
+		skip.First = append(skip.First, Entry{Line: line, Text: excerpt(entry)})
+	}
+	if why == forNoWord || len(entry) > 4*maxLetters || strings.Contains(entry, "\n") ||
+		c.opts.Length != 0 && letters.Count(entry) != c.opts.Length {
+		return // nobody will ask for it
+	}
+	if c.skipped[why] == nil {
+		c.skipped[why] = new(pile)
+	}
+	c.folded = append(c.folded[:0], entry...)
+	c.skipped[why].add(c.folded, unranked)
+}
+
+func (c *collector) skipFor(why reason) *Skip {
+	for i := range c.report.Skipped {
+		if c.report.Skipped[i].Reason == string(why) {
+			return &c.report.Skipped[i]
+		}
+	}
+	c.report.Skipped = append(c.report.Skipped, Skip{Reason: string(why)})
+	return &c.report.Skipped[len(c.report.Skipped)-1]
+}
+
+// isMixedCase is false for a list in capitals, even with a few stray entries.
+func (c *collector) isMixedCase() bool {
+	small := c.report.Entries - c.capitals - c.numerals
+	return small*100 > c.capitals+small
+}
+
+// list merges, ranks and filters what was collected.
+func (c *collector) list() (*List, error) {
+	held := c.plain.added + c.capital.added
+	capital := c.capital.drain(0)
+	all := c.plain.drain(len(capital.words))
+	if err := c.ctx.Err(); err != nil {
+		return nil, err
+	}
+	list := new(List)
+	if c.isMixedCase() {
+		list.names = difference(capital.words, all.words)
+	}
+	all.absorb(capital)
+	c.report.Merged = held - len(all.words)
+	if c.opts.SkipNames {
+		for _, name := range list.names {
+			c.skip(forName, name, 0)
+		}
+		all.remove(list.names)
+		list.names = nil
+	}
+	list.Words = all.words
+	if slices.ContainsFunc(all.rarities, func(r rarity) bool { return r != all.rarities[0] }) {
+		list.Ranks = ranksOf(all.rarities)
+	} else {
+		c.report.RankedBy = "" // numbers that are all the same say nothing
+	}
+	for _, skip := range c.report.Skipped {
+		if why := reason(skip.Reason); c.skipped[why] != nil {
+			list.skipped = append(list.skipped, skippedWords{why, sync.OnceValue(c.skipped[why].drainFolded)})
+		}
+	}
+	list.Reports = []Report{c.report}
+	if c.length != c.opts.Length {
+		list = list.Filter(func(i int) bool { return letters.Count(all.words[i]) == c.opts.Length })
+	}
+	return list, c.ctx.Err()
+}

@@ -1,0 +1,230 @@
+package wordlist
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// readAnyLayout finds how the entries of in are laid out, and reads them.
+func readAnyLayout(in *input, c *collector) error {
+	format := c.opts.Format
+	s := newSample(in)
+	switch {
+	case format == formatLines:
+		return readLines(in, c)
+	case format == formatKnuth, format == formatAuto && len(s) > 0 && strings.HasPrefix(s[0].text, knuthHeading):
+		return readKnuth(in, c)
+	case format == formatHunspell, format == formatAuto && looksLikeHunspell(s, in.extension):
+		return readHunspell(in, c)
+	case format == formatJSON, format != formatCSV && format != formatTSV && looksLikeJSON(in):
+		return readJSON(in, c)
+	case format == formatAuto && len(s) > 0 && isMarkup(s[0].text):
+		return malformed(s[0].number, "this is HTML or XML, not a word list; if it was downloaded, fetch the raw file")
+	}
+
+	separator := byte(0)
+	if hint, ok := separatorHint(s); ok {
+		c.report.Comments++
+		in.dropLines(s[0].number + 1)
+		separator, s = hint, s[1:]
+	}
+	if n := s.titleLines(in.whole); n > 0 {
+		for _, title := range s[:n] {
+			c.skip(forTitle, title.text, title.number)
+		}
+		in.dropLines(s[n-1].number + 1)
+		s = s[n:]
+	}
+	switch format {
+	case formatWords:
+		return readWords(in, c, isAnySeparator)
+	case formatDefinitions:
+		return readDefinitions(in, c, s)
+	case formatTSV:
+		separator = '\t'
+	}
+	if split, ok := findSplitter(s, separator, in.extension, c.opts); ok {
+		switch err := readTable(in, c, split); {
+		case errors.Is(err, errGrid) && split.separator == ' ':
+			return readWords(in, c, isAnySeparator)
+		case errors.Is(err, errGrid):
+			return readWords(in, c, isListSeparator)
+		case !errors.Is(err, errProse):
+			return err
+		}
+	}
+	return readSpaced(in, c, s)
+}
+
+func isMarkup(first string) bool {
+	first = strings.ToLower(first)
+	return strings.HasPrefix(first, "<!doctype") || strings.HasPrefix(first, "<html") || strings.HasPrefix(first, "<?xml")
+}
+
+// separatorHint reads the line "sep=;" that tells Excel the separator.
+func separatorHint(s sample) (separator byte, ok bool) {
+	if len(s) == 0 {
+		return 0, false
+	}
+	rest, ok := strings.CutPrefix(strings.ToLower(strings.Trim(s[0].text, `"`)), "sep=")
+	if !ok || len(rest) > 1 {
+		return 0, false
+	}
+	return cmp.Or(rest, "\t")[0], true
+}
+
+// findSplitter returns how to split lines into cells, if they may be a table.
+func findSplitter(s sample, separator byte, extension string, opts Options) (splitter, bool) {
+	if separator == 0 {
+		separator = commonestSeparator(s)
+		if spaced, ok := spacedTable(s); ok && separator != '\t' && opts.Format != formatCSV {
+			return spaced, true
+		}
+	}
+	switch {
+	case separator != 0:
+		return splitter{separator: separator}, true
+	case opts.Format == formatCSV, s.mostly(func(l line) bool { return l.text[0] == '"' && strings.Count(l.text, `"`) == 2 }):
+		return splitter{separator: ','}, true
+	case opts.Column != "", opts.Format != formatAuto:
+		return splitter{separator: ' '}, true
+	case len(s) > 0 && (extension == ".csv" || extension == ".tsv"):
+		// A single column needs the table's reader only for its header.
+		return splitter{separator: ','}, slices.ContainsFunc(s[:min(3, len(s))], func(l line) bool { return roleOf(l.text) == roleWord })
+	}
+	return splitter{}, false
+}
+
+// commonestSeparator returns the separator that most lines have outside quotes,
+// or 0. In a tie the comma loses, as it may be a decimal one.
+func commonestSeparator(s sample) byte {
+	const candidates = "\t;|,:="
+	var lines [len(candidates)]int
+	for _, l := range s {
+		var seen [len(candidates)]bool
+		quoted := false
+		for i := range len(l.text) {
+			if b := l.text[i]; b == '"' {
+				quoted = !quoted
+			} else if k := strings.IndexByte(candidates, b); k >= 0 && !quoted && !seen[k] {
+				seen[k] = true
+				lines[k]++
+			}
+		}
+	}
+	if most := slices.Max(lines[:]); most > 0 && 2*most >= len(s) {
+		return candidates[slices.Index(lines[:], most)]
+	}
+	return 0
+}
+
+// spacedTable recognises words with numbers beside them, or a header, where
+// only spaces part the columns.
+func spacedTable(s sample) (splitter, bool) {
+	const maxColumns = 12
+	plain, grouped := splitter{separator: ' '}, splitter{separator: ' ', groupsDigits: true}
+	var widths, groupedWidths []int
+	for _, l := range s {
+		if !isPhrase(l.text) {
+			continue
+		}
+		cells := plain.fields(nil, l.text)
+		text := slices.DeleteFunc(slices.Clone(cells), isNumber)
+		if len(cells) > 1 && len(cells) <= maxColumns && len(text) < len(cells) && !strings.ContainsAny(strings.Join(text, ""), ",;|:=") {
+			widths = append(widths, len(cells))
+			groupedWidths = append(groupedWidths, len(grouped.fields(nil, l.text)))
+		}
+	}
+	if len(widths) == 0 || 2*len(widths) < len(s) {
+		return plain, len(s) > 1 && !strings.ContainsFunc(s[0].text, isListSeparator) && isHeaderLine(s[0].text) &&
+			slices.ContainsFunc(s[0].tokens(), func(name string) bool { return roleOf(name) == roleWord }) &&
+			!hasSameLengths(s[0].tokens()) && s[1:].mostly(func(l line) bool { return isPhrase(l.text) })
+	}
+	_, agree := mode(widths)
+	if _, agreeGrouped := mode(groupedWidths); agreeGrouped > agree {
+		return grouped, true
+	}
+	return plain, 2*agree >= len(widths)
+}
+
+// mode returns the commonest of some numbers, the smallest in a tie, and how
+// often it occurs.
+func mode(numbers []int) (value, count int) {
+	counts := map[int]int{}
+	for _, n := range numbers {
+		if counts[n]++; counts[n] > count || counts[n] == count && n < value {
+			value, count = n, counts[n]
+		}
+	}
+	return value, count
+}
+
+// readSpaced reads a list that is no table. Where most lines have a space, they
+// are either several words, or a word and its definition.
+func readSpaced(in *input, c *collector, s sample) error {
+	isSeveral := func(l line) bool { return len(strings.FieldsFunc(undecorate(l.text), isAnySeparator)) > 1 }
+	if several := s.count(isSeveral); 2*several < len(s) || several == 0 {
+		return readLines(in, c)
+	}
+	rows := make([][]string, len(s))
+	var firsts, rests []string
+	for i, l := range s {
+		if rows[i] = l.tokens(); len(rows[i]) > 0 {
+			firsts, rests = append(firsts, rows[i][0]), append(rests, rows[i][1:]...)
+		}
+	}
+	const choose = "use --list-format words to read every word, definitions to read the first of each line, or lines to skip phrases"
+	example := s[slices.IndexFunc(s, isSeveral)]
+	switch {
+	case s.definitionMark() != "" && len(s) > 1, s.mostly(isDefinition):
+		return readDefinitions(in, c, s)
+	case isPlainlyWords(rows):
+		return readWords(in, c, isAnySeparator)
+	case isProse(rests):
+		if countDistinct(firsts)*10 < len(firsts)*9 && !isAlphabetical(firsts) {
+			return ambiguous(example.number, "%q looks like running text; %s", excerpt(example.text), choose)
+		}
+		c.note(example.number, "read as a word and its definition on each line; if all are words, use --list-format words")
+		return readDefinitions(in, c, s)
+	case !slices.ContainsFunc(rows, func(row []string) bool { return len(row) > 2 }) && len(rests) >= len(s)*3/4:
+		return ambiguous(example.number, "%q may be two words, a word and its meaning, or a phrase; %s", excerpt(example.text), choose)
+	}
+	c.note(example.number, "read as several words on each line; if not, use --list-format definitions or lines")
+	return readWords(in, c, isAnySeparator)
+}
+
+// isDefinition is true for a line whose first word stands out from the rest,
+// by its capitals or by a bracket that follows.
+func isDefinition(l line) bool {
+	first, rest, _ := strings.Cut(l.text, " ")
+	if rest = trim(rest); rest == "" {
+		return false
+	}
+	allCapitals := hasCapital(first) && !strings.ContainsFunc(first, unicode.IsLower)
+	return allCapitals && strings.ContainsFunc(rest, unicode.IsLower) && isPhrase(rest) || strings.ContainsAny(rest[:1], "([/{")
+}
+
+// isPlainlyWords is true for rows that chance would not make of definitions or
+// of a table: a single row, rows in alphabetical order throughout, or words of
+// one length, unless in twos.
+func isPlainlyWords(rows [][]string) bool {
+	const leastSorted = 6
+	all := slices.Concat(rows...)
+	inTwos := !slices.ContainsFunc(rows, func(row []string) bool { return len(row) != 2 })
+	return len(rows) == 1 || len(all) >= leastSorted && isAlphabetical(all) || !inTwos && hasSameLengths(all)
+}
+
+// isProse reports whether words repeat, or are as little as those of sentences.
+func isProse(words []string) bool {
+	little := countFunc(words, func(word string) bool {
+		switch word {
+		case "a", "an", "the", "of", "to", "in", "or", "for", "with", "that":
+			return true
+		}
+		return isTag(word) || strings.HasSuffix(word, ".")
+	})
+	return little*8 > len(words) && little > 1 || countDistinct(words)*10 < len(words)*8
+}

@@ -1,0 +1,104 @@
+package wordlist
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// ranked is how describe shows the list that most cases hold.
+const (
+	plain  = "card cold cord ward warm"
+	ranked = "card:3 cold:1 cord:4 ward:5 warm:2"
+)
+
+// describe shows the words of l in order, each with its rank if it has one.
+func describe(l *List) string {
+	words := slices.Clone(l.Words)
+	for i, rank := range l.Ranks {
+		words[i] += fmt.Sprint(":", rank)
+	}
+	return strings.Join(words, " ")
+}
+
+func mustRead(t testing.TB, text string, opts Options) *List {
+	t.Helper()
+	list, err := Read(t.Context(), strings.NewReader(text), "list", opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return list
+}
+
+func gzipped(text string) string {
+	var buf bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&buf, gzip.BestSpeed)
+	_, _ = w.Write([]byte(text))
+	_ = w.Close()
+	return buf.String()
+}
+
+// nthWord returns distinct words of five letters, in order.
+func nthWord(n int) string {
+	word := []byte("aaaaa")
+	for i := len(word) - 1; n > 0; i, n = i-1, n/26 {
+		word[i] += byte(n % 26)
+	}
+	return string(word)
+}
+
+// many formats the first n words, and so makes text of several blocks.
+func many(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format, nthWord(i))
+	}
+	return text.String()
+}
+
+// A readCase gives the words that a text holds and everything that is said of
+// it, or a part of the error.
+type readCase struct {
+	name, text string
+	file       string // "list" if empty
+	opts       Options
+	want       string
+	says       string // part of the notes and summary; "" if there must be none
+	fails      string
+	kind       error
+}
+
+func runCases(t *testing.T, cases []readCase) {
+	t.Helper()
+	for _, tc := range cases {
+		t.Run(tc.name, func(t *testing.T) {
+			list, err := Read(t.Context(), strings.NewReader(tc.text), cmp.Or(tc.file, "list"), tc.opts)
+			if tc.fails != "" {
+				checkError(t, err, tc.kind, tc.fails)
+				return
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := describe(list); got != tc.want {
+				t.Errorf("read as %s: %.200q, want %q", list.Reports[0].Format, got, tc.want)
+			}
+			said := strings.Join(list.Reports[0].Notes, "\n") + list.Reports[0].Summary()
+			if !strings.Contains(said, tc.says) || tc.says == "" && said != "" {
+				t.Errorf("said %q, want %q", said, tc.says)
+			}
+		})
+	}
+}
+
+func checkError(t *testing.T, err, kind error, part string) {
+	t.Helper()
+	if _, ok := errors.AsType[*Error](err); !ok || !strings.Contains(err.Error(), part) || kind != nil && !errors.Is(err, kind) {
+		t.Errorf("got error %v, want an *Error of kind %v with %q", err, kind, part)
+	}
+}

@@ -1,0 +1,116 @@
+package wordlist
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/doublets/doublets/internal/textfile"
+)
+
+// isListSeparator is true for what may part the entries of a line, spaces aside.
+func isListSeparator(r rune) bool {
+	return r == ',' || r == ';' || r == '\t' || r == '|' || r == '，' || r == '、'
+}
+
+func isAnySeparator(r rune) bool { return isListSeparator(r) || unicode.IsSpace(r) }
+
+// readWords reads a list with several entries on a line, of any length.
+func readWords(in *input, c *collector, isSeparator func(rune) bool) error {
+	c.report.Format = formatWords
+	var carried string // the start of an entry that the end of a block split
+	number := 0
+	addAll := func(line string) error {
+		for entry := range strings.FieldsFuncSeq(c.content(line), isSeparator) {
+			if entry = trim(entry); entry == "" {
+				continue
+			}
+			if err := c.addTyped(entry, number); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err := in.eachBlock(func(block textfile.Block) error {
+		text := carried + string(block.Text)
+		carried, number = "", block.Line
+		if block.Partial {
+			end := max(0, strings.LastIndexFunc(text, func(r rune) bool { return r == '\n' || isSeparator(r) }))
+			text, carried = text[:end], text[end:]
+		}
+		for line := range strings.Lines(text) {
+			if err := addAll(line); err != nil {
+				return err
+			}
+			if strings.HasSuffix(line, "\n") {
+				number++
+			}
+		}
+		if len(carried) > textfile.BlockSize/2 {
+			return wordTooLong(number + strings.Count(carried, "\n"))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return addAll(carried)
+}
+
+// readDefinitions reads the word that starts each line. Where mark ends the
+// headwords, one of several words is a phrase; otherwise a space ends them.
+func readDefinitions(in *input, c *collector, sample sample) error {
+	c.report.Format = formatDefinitions
+	mark := sample.definitionMark()
+	flushLeft := !sample.mostly(func(l line) bool { return l.indented })
+	return in.eachLine(func(line string, number int) error {
+		indented := isIndented(line)
+		if line = c.content(line); line == "" {
+			return nil
+		}
+		if indented && flushLeft && isPhrase(line) {
+			c.skip(forTitle, line, number) // a definition runs on
+			return nil
+		}
+		return c.addTyped(headword(line, mark), number)
+	})
+}
+
+func headword(line, mark string) string {
+	if before, _, found := strings.Cut(line, mark); found && mark != "" {
+		for _, aside := range [...]string{" (", " [", " /", ", "} {
+			before, _, _ = strings.Cut(before, aside)
+		}
+		return trim(before)
+	}
+	if end := strings.IndexFunc(line, isAnySeparator); end > 0 {
+		line = line[:end]
+	}
+	return strings.TrimSuffix(line, ":")
+}
+
+func isIndented(line string) bool { return line != "" && (line[0] == ' ' || line[0] == '\t') }
+
+const knuthHeading = `* File "`
+
+// readKnuth reads words.dat of the Stanford GraphBase. A line has five letters,
+// then * for a common word, + for an advanced one or neither for an unusual
+// one, then counts, which are not used.
+func readKnuth(in *input, c *collector) error {
+	c.report.Format = formatKnuth
+	c.rankBy("class")
+	return in.eachLine(func(line string, number int) error {
+		if line = trim(line); line == "" {
+			return nil
+		}
+		if line[0] == '*' {
+			c.report.Comments++
+			return nil
+		}
+		class := rarity(3)
+		if end := strings.IndexAny(line, "*+ "); end >= 0 {
+			class = rarity(1 + strings.IndexByte("*+ ", line[end]))
+			line = line[:end]
+		}
+		return c.add(line, class, number)
+	})
+}

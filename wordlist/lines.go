@@ -1,0 +1,100 @@
+package wordlist
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/doublets/doublets/internal/textfile"
+)
+
+// maxSieves bounds the memory of reading: more would only wait for the disk.
+const maxSieves = 4
+
+// readLines reads a list of an entry per line.
+//
+// Workers take blocks in turn, sift them side by side, and hand the results to
+// the collector in the file's order, so that neither the report nor the first
+// error depends on timing.
+func readLines(in *input, c *collector) error {
+	c.report.Format = formatLines
+	r := &lineReader{in: in, c: c, lastTurn: make(chan struct{})}
+	close(r.lastTurn)
+	var helpers sync.WaitGroup
+	if !in.whole {
+		for range min(runtime.GOMAXPROCS(0), maxSieves) - 1 {
+			helpers.Go(func() { r.work(make([]byte, textfile.BlockSize)) })
+		}
+	}
+	// The head lies in in.buf, which is free only once the head is sifted.
+	r.work(make([]byte, textfile.BlockSize))
+	helpers.Wait()
+	if errors.Is(r.err, io.EOF) {
+		return nil
+	}
+	return r.err
+}
+
+type lineReader struct {
+	reading  sync.Mutex // guards in and lastTurn
+	in       *input
+	lastTurn chan struct{} // closed when the latest block has been collected
+
+	// The worker whose turn it is owns c and err.
+	c       *collector
+	err     error
+	stopped atomic.Bool
+}
+
+func (r *lineReader) work(buf []byte) {
+	s := sieve{alphabet: simpleAlphabet(), length: r.c.length}
+	for !r.stopped.Load() {
+		r.reading.Lock()
+		block, err := r.in.nextUnchecked(buf)
+		previous, turn := r.lastTurn, make(chan struct{})
+		r.lastTurn = turn
+		r.reading.Unlock()
+
+		if err == nil {
+			err = requireWholeLines(block)
+		}
+		s.run(block.Text)
+		plain, capital := s.plain.chunk(), s.capital.chunk()
+
+		<-previous
+		if r.err == nil {
+			if r.err = err; err == nil {
+				r.err = r.c.addSifted(&s, plain, capital, block.Line)
+			}
+			r.stopped.Store(r.err != nil)
+		}
+		close(turn)
+	}
+}
+
+// addSifted takes the results of a sieve whose block starts on firstLine.
+func (c *collector) addSifted(s *sieve, plain, capital chunk, firstLine int) error {
+	c.report.Entries += s.entries
+	c.capitals += s.capitals
+	c.plain.addChunk(plain)
+	c.capital.addChunk(capital)
+	for _, left := range s.leftovers {
+		if err := textfile.Check(left.text, firstLine+left.line); err != nil {
+			return err
+		}
+		if err := c.addLine(string(left.text), firstLine+left.line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addLine is the general path for a list of an entry per line.
+func (c *collector) addLine(line string, number int) error {
+	if line = c.content(line); line == "" {
+		return nil
+	}
+	return c.addTyped(line, number)
+}

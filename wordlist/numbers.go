@@ -1,0 +1,131 @@
+package wordlist
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A number is a cell that reads as one.
+type number struct {
+	value float64
+	// decimal is the decimal mark that the cell's form proves, or 0.
+	decimal byte
+	// doubtful is the mark in a form such as 1,234, or 0. The value takes it
+	// to group thousands, and is a thousand times too large if it does not.
+	doubtful byte
+}
+
+func isNumber(cell string) bool {
+	_, ok := parseNumber(cell)
+	return ok
+}
+
+// parseNumber reads numbers as spreadsheets write them anywhere: 1,234.5 and
+// 1.234,5 and 1 234, with exponents or per cent, and as in "1." or "(900)".
+// Words such as nan and infinity are not numbers.
+func parseNumber(cell string) (n number, ok bool) {
+	if whole, err := strconv.ParseUint(cell, 10, 64); err == nil {
+		return number{value: float64(whole)}, true
+	}
+	text := strings.Map(plainNumeral, strings.TrimRight(strings.TrimLeft(cell, "(#"), ".)%"))
+	if text == "" || strings.Trim(text, "0123456789.,eE+-") != "" {
+		return number{}, false
+	}
+	if last := strings.LastIndexAny(text, ".,"); last >= 0 {
+		mark := text[last]
+		other := '.' + ',' - mark
+		before, after := strings.TrimLeft(text[:last], "+-"), text[last+1:]
+		isGroup := len(after) == 3 && isDigits(after)
+		switch {
+		case after == "", strings.IndexByte(before, mark) >= 0 && !isGroup:
+			return number{}, false
+		case strings.IndexByte(before, mark) >= 0:
+			n.decimal = other
+		case isGroup && len(before) <= 3 && isDigits(before) && before[0] != '0':
+			n.doubtful = mark
+		default:
+			n.decimal = mark
+		}
+		if n.decimal == mark {
+			text = strings.ReplaceAll(text[:last], string(other), "") + "." + after
+		} else {
+			text = strings.ReplaceAll(text, string(mark), "")
+		}
+	}
+	var err error
+	n.value, err = strconv.ParseFloat(text, 64)
+	return n, err == nil && !math.IsInf(n.value, 0)
+}
+
+// plainNumeral maps the characters of numbers to ASCII, and drops those that
+// can only group digits.
+func plainNumeral(r rune) rune {
+	switch {
+	case '０' <= r && r <= '９':
+		return r - '０' + '0'
+	case r == '−':
+		return '-'
+	case strings.ContainsRune(" \u00a0\u2009\u202f'’_", r):
+		return -1
+	}
+	return r
+}
+
+// A notation settles what 1,234 means from the other numbers of its column.
+type notation struct {
+	decimal byte // the decimal mark, or 0 while no number has shown it
+	// assumed is a mark that was taken to group thousands for want of proof.
+	assumed byte
+	// sawWhole means that some number had no mark, so that the guess matters.
+	sawWhole bool
+}
+
+// learn notes what n proves, and reports false if that belies an earlier guess.
+func (t *notation) learn(n number) bool {
+	t.sawWhole = t.sawWhole || n.decimal == 0 && n.doubtful == 0
+	if t.decimal != 0 || n.decimal == 0 {
+		return true
+	}
+	t.decimal = n.decimal
+	return t.assumed != n.decimal
+}
+
+func (t *notation) value(n number) float64 {
+	switch {
+	case n.doubtful == 0:
+	case n.doubtful == t.decimal:
+		return n.value / 1000
+	case t.decimal == 0:
+		t.assumed = n.doubtful
+	}
+	return n.value
+}
+
+// isMissing is true for what stands in a table where a number is not known.
+func isMissing(cell string) bool {
+	switch strings.ToLower(cell) {
+	case "", "-", "--", "?", "na", "n/a", "nan", "null", "none", "nil", "inf", "infinity", `\n`:
+		return true
+	}
+	return cell[0] == '#' && len(cell) > 1 // a spreadsheet's error, such as #N/A
+}
+
+// countsUp reports whether numbers run 1, 2, 3, as ranks and row numbers do,
+// with at most a few ties and gaps.
+func countsUp(numbers []float64) bool {
+	const least = 3
+	if len(numbers) < least || numbers[0] < 0 || numbers[0] > 1 || numbers[len(numbers)-1] > float64(2*len(numbers)) {
+		return false
+	}
+	rises := 0
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i] < numbers[i-1] || numbers[i] != math.Trunc(numbers[i]) {
+			return false
+		}
+		if numbers[i] > numbers[i-1] {
+			rises++
+		}
+	}
+	return rises*4 >= (len(numbers)-1)*3
+}

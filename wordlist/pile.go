@@ -1,0 +1,178 @@
+package wordlist
+
+import (
+	"encoding/binary"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/doublets/doublets/internal/letters"
+)
+
+const (
+	chunkSize  = 64 << 10
+	raritySize = 8
+	// firstSqueeze is how many words a pile takes before it looks for repeats.
+	// It is more than the largest dictionaries have, so that they never pay.
+	firstSqueeze = 5 << 20
+	// leastSqueeze keeps later squeezes rare.
+	leastSqueeze = 1 << 18
+)
+
+// A pile holds words as they arrive, packed into chunks of text, which cost
+// the garbage collector nothing. The words of the List are slices of them.
+//
+// A record is a word and a newline, and in a ranked pile the word's rarity,
+// high byte first. A newline sorts before any letter, so records sort by word
+// and then by rarity.
+type pile struct {
+	ranked bool
+	added  int // every word that was ever added
+
+	chunks []chunk
+	held   int // the records in chunks
+	open   []byte
+	inOpen int
+	// squeezeAt is the number of records at which repeats are next dropped, so
+	// that memory follows the distinct words and not the size of the file.
+	squeezeAt int
+}
+
+type chunk struct {
+	text  string
+	count int
+}
+
+func (p *pile) add(word []byte, rarity rarity) {
+	p.open = append(append(p.open, word...), '\n')
+	if p.ranked {
+		p.open = binary.BigEndian.AppendUint64(p.open, uint64(rarity))
+	}
+	p.added++
+	p.inOpen++
+	if len(p.open) >= chunkSize {
+		p.seal()
+		p.squeeze()
+	}
+}
+
+// addChunk adds the records of an unranked pile.
+func (p *pile) addChunk(c chunk) {
+	if c.count > 0 {
+		p.seal()
+		p.chunks = append(p.chunks, c)
+		p.added += c.count
+		p.held += c.count
+		p.squeeze()
+	}
+}
+
+func (p *pile) seal() {
+	if p.inOpen > 0 {
+		p.chunks = append(p.chunks, chunk{string(p.open), p.inOpen})
+		p.held += p.inOpen
+		p.open, p.inOpen = p.open[:0], 0
+	}
+}
+
+func (p *pile) squeeze() {
+	if p.squeezeAt == 0 {
+		p.squeezeAt = firstSqueeze
+	}
+	if p.held < p.squeezeAt {
+		return
+	}
+	added, distinct := p.added, p.drain(0)
+	p.squeezeAt = max(2*len(distinct.words), leastSqueeze)
+	for i, word := range distinct.words {
+		rarity := unranked
+		if p.ranked {
+			rarity = distinct.rarities[i]
+		}
+		p.add([]byte(word), rarity)
+	}
+	p.added = added
+}
+
+// drain empties the pile into a set that has room for spare more words. Of a
+// word's repeats the most common counts.
+func (p *pile) drain(spare int) set {
+	p.seal()
+	records := make([]string, p.held, p.held+spare)
+	ascending := p.unpack(records)
+	p.chunks, p.held = nil, 0
+	if !ascending {
+		sortStrings(records)
+	}
+	if !p.ranked {
+		if !ascending {
+			records = slices.Compact(records)
+		}
+		return set{words: records}
+	}
+	s := set{words: records[:0], rarities: make([]rarity, 0, cap(records))}
+	for _, record := range records {
+		end := len(record) - raritySize
+		if word := record[:end-1]; len(s.words) == 0 || word != s.words[len(s.words)-1] {
+			s.words = append(s.words, word)
+			s.rarities = append(s.rarities, rarity(binary.BigEndian.Uint64([]byte(record[end:]))))
+		}
+	}
+	return s
+}
+
+// drainFolded empties a pile of entries as they were written into sorted words.
+func (p *pile) drainFolded() []string {
+	words := p.drain(0).words
+	for i, word := range words {
+		words[i] = letters.Fold(word)
+	}
+	sortStrings(words)
+	return words
+}
+
+// unpack fills records from the chunks, on every core if there are many, and
+// reports whether they ascend strictly. Unranked records lose their newline.
+func (p *pile) unpack(records []string) bool {
+	starts := make([]int, len(p.chunks))
+	for i := 1; i < len(starts); i++ {
+		starts[i] = starts[i-1] + p.chunks[i-1].count
+	}
+	var (
+		next     atomic.Int64
+		disorder atomic.Bool
+		helpers  sync.WaitGroup
+	)
+	work := func() {
+		for i := next.Add(1) - 1; i < int64(len(starts)); i = next.Add(1) - 1 {
+			if !p.chunks[i].unpack(records[starts[i]:], p.ranked) {
+				disorder.Store(true)
+			}
+		}
+	}
+	for range min(runtime.GOMAXPROCS(0)-1, len(records)/worthAThread) {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+	return !disorder.Load() && !slices.ContainsFunc(starts, func(at int) bool { return at > 0 && records[at-1] >= records[at] })
+}
+
+func (c chunk) unpack(records []string, ranked bool) (ascending bool) {
+	ascending = true
+	text, previous := c.text, ""
+	for i := range c.count {
+		end := strings.IndexByte(text, '\n')
+		next := end + 1
+		if ranked {
+			next += raritySize
+			end = next
+		}
+		record := text[:end]
+		ascending = ascending && previous < record
+		records[i], previous, text = record, record, text[next:]
+	}
+	return ascending
+}

@@ -1,0 +1,180 @@
+package wordlist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
+
+// A sieve is the fast path for lists of a word per line. It takes from a block
+// the lines that are words of simple letters, and leaves the others for the
+// general path.
+//
+// It looks at 64 bytes at a time, as masks with a bit for each byte. A line in
+// which every pair of bytes is allowed is folded already, and has as many
+// letters as it has bytes that start a rune, so it is never read on its own.
+// Any other line is folded rune by rune if it can be.
+type sieve struct {
+	alphabet *alphabet
+	length   int // of the words to keep; 0 for all
+
+	text []byte
+	// text[runStart:runEnd] is kept lines that are not yet copied to plain.
+	runStart, runEnd int
+	// Line ends are counted up to counted, and only when a line is left over.
+	counted, line int
+
+	plain, capital    kept
+	entries, capitals int // of any length
+	leftovers         []leftover
+}
+
+type kept struct {
+	records []byte
+	count   int
+}
+
+func (k kept) chunk() chunk { return chunk{string(k.records), k.count} }
+
+// A leftover is a line of the block, and its distance from the first.
+type leftover struct {
+	text []byte
+	line int
+}
+
+const strideSize = 64
+
+// A stride is 64 bytes of text, after the byte that precedes them.
+type stride [1 + strideSize]byte
+
+// run sifts the lines of text. The results hold until the next run.
+func (s *sieve) run(text []byte) {
+	if len(text) > 0 && text[len(text)-1] != '\n' {
+		text = append(text, '\n')
+	}
+	*s = sieve{
+		alphabet: s.alphabet, length: s.length, text: text, leftovers: s.leftovers[:0],
+		plain: kept{records: s.plain.records[:0]}, capital: kept{records: s.capital.records[:0]},
+	}
+	// A word is kept if its runes with the newline are shortest plus at most span.
+	shortest, span := 2, uint(maxLetters-1)
+	if s.length != 0 {
+		shortest, span = min(s.length, maxLetters)+1, 0
+	}
+	var (
+		start, runes int    // of the current line, as far as earlier strides go
+		faulty       uint64 // not 0 if those strides had a fault in it
+		edge         stride
+	)
+	for base := 0; base < len(text); base += strideSize {
+		window := &edge
+		if base > 0 && base+strideSize <= len(text) {
+			window = (*stride)(text[base-1:])
+		} else {
+			edge.load(text, base)
+		}
+		ends, starts, faults := s.alphabet.scan(window)
+		s.entries += bits.OnesCount64(ends)
+		for ; ends != 0; ends &= ends - 1 {
+			line := ends ^ (ends - 1)
+			next := base + bits.TrailingZeros64(ends) + 1
+			runes += bits.OnesCount64(starts & line)
+			if faulty|faults&line != 0 || runes > maxLetters {
+				s.foldLine(start, next)
+			} else if uint(runes-shortest) <= span {
+				s.keep(start, next)
+			}
+			starts &^= line
+			faults &^= line
+			start, runes, faulty = next, 0, 0
+		}
+		runes += bits.OnesCount64(starts)
+		faulty |= faults
+	}
+	s.flush()
+}
+
+// load fills the stride at either edge of text, padding it with letters.
+func (w *stride) load(text []byte, base int) {
+	w[0] = '\n'
+	if base > 0 {
+		w[0] = text[base-1]
+	}
+	for i := 1 + copy(w[1:], text[base:]); i < len(w); i++ {
+		w[i] = 'a'
+	}
+}
+
+// scan marks the bytes that are newlines, that start a rune, and that lie in a
+// group of eight where some byte may not follow the one before it.
+func (a *alphabet) scan(w *stride) (ends, starts, faults uint64) {
+	const (
+		ones = 0x0101010101010101
+		high = 0x80 * ones
+		low  = 0x7f * ones
+		// Multiplying by gather brings the high bit of each byte to the top byte.
+		gather = 0x0002040810204081
+		top    = 0xff << 56
+	)
+	pairs, pair := &a.pairs, binary.LittleEndian.Uint16
+	var others, continuations, allowed uint64
+	for i := 0; i < strideSize; i += 8 {
+		group := (*[9]byte)(w[i:])
+		x := binary.LittleEndian.Uint64(group[1:])
+		y := x ^ '\n'*ones
+		others = others>>8 | (y&low+low|y)&high*gather&top
+		continuations = continuations>>8 | x&^(x<<1)&high*gather&top
+		allowed = allowed>>8 | uint64(pairs[pair(group[0:])]&pairs[pair(group[1:])]&
+			pairs[pair(group[2:])]&pairs[pair(group[3:])]&
+			pairs[pair(group[4:])]&pairs[pair(group[5:])]&
+			pairs[pair(group[6:])]&pairs[pair(group[7:])])<<56
+	}
+	return ^others, ^continuations, ^allowed
+}
+
+// keep takes the line text[start:next] as it is.
+func (s *sieve) keep(start, next int) {
+	if start != s.runEnd {
+		s.flush()
+		s.runStart = start
+	}
+	s.runEnd = next
+	s.plain.count++
+}
+
+func (s *sieve) flush() {
+	s.plain.records = append(s.plain.records, s.text[s.runStart:s.runEnd]...)
+	s.runStart = s.runEnd
+}
+
+// foldLine takes the line text[start:next] folded, or leaves it over.
+func (s *sieve) foldLine(start, next int) {
+	line := s.text[start : next-1]
+	if len(line) == 0 {
+		s.entries--
+		return
+	}
+	s.flush()
+	folded, count, capital := s.alphabet.fold(s.plain.records, string(line))
+	if count == 0 || count > maxLetters {
+		s.entries--
+		s.line += bytes.Count(s.text[s.counted:start], []byte{'\n'})
+		s.counted = start
+		s.leftovers = append(s.leftovers, leftover{line, s.line})
+		return
+	}
+	if capital {
+		s.capitals++
+	}
+	switch {
+	case s.length != 0 && count != s.length:
+		s.plain.records = folded[:len(s.plain.records)]
+	case capital:
+		s.capital.records = append(append(s.capital.records, folded[len(s.plain.records):]...), '\n')
+		s.capital.count++
+		s.plain.records = folded[:len(s.plain.records)]
+	default:
+		s.plain.records = append(folded, '\n')
+		s.plain.count++
+	}
+}

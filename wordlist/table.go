@@ -1,0 +1,196 @@
+package wordlist
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// These tell readAnyLayout that what split into cells is no table after all.
+// Nothing has been read by then.
+var (
+	errGrid  = errors.New("every cell is a word")
+	errProse = errors.New("the separators are punctuation")
+)
+
+// A table takes the words, and the numbers that rank them, from rows of cells,
+// which come from delimited text or from JSON.
+type table struct {
+	c         *collector
+	separator byte     // 0 for JSON
+	names     []string // the header, or nil
+	preamble  int      // the rows to come before the data, the header being last
+	width     int
+	word      int
+	score     int  // -1 if the table is not ranked
+	isRank    bool // a smaller score is more common
+	notation  notation
+
+	scores         tally
+	unscored, wide oddRows
+}
+
+// oddRows counts the rows that a note will be about.
+type oddRows struct {
+	count int
+	first Entry
+}
+
+func (o *oddRows) add(line int, text string) {
+	if o.count++; o.count == 1 {
+		o.first = Entry{line, excerpt(text)}
+	}
+}
+
+// A tally sums up the scores, to recognise a row of totals, or shuffled ranks.
+type tally struct {
+	count, sum, squares, last float64
+	rose                      bool
+}
+
+func (t *tally) add(x float64) {
+	t.rose = t.rose || t.count > 0 && x > t.last
+	t.count, t.sum, t.squares, t.last = t.count+1, t.sum+x, t.squares+x*x, x
+}
+
+func (t *tally) isShuffledSequence() bool {
+	const least = 8 // fewer counts may well be 1 to n
+	n := t.count
+	return n >= least && t.rose && t.sum == n*(n+1)/2 && nearlyEqual(t.squares, n*(n+1)*(2*n+1)/6)
+}
+
+func nearlyEqual(a, b float64) bool { return math.Abs(a-b) <= 1e-9*math.Abs(b) }
+
+// readTable reads delimited text, or returns errGrid or errProse.
+func readTable(in *input, c *collector, split splitter) error {
+	var rows []row
+	errEnough := errors.New("enough rows")
+	_, _, _ = split.each(string(in.head.Text), in.head.Line, new(int), func(r row) error {
+		rows = append(rows, row{slices.Clone(r.cells[:min(len(r.cells), sampleWidth)]), r.line})
+		if len(rows) == sampleLines {
+			return errEnough
+		}
+		return nil
+	})
+	t := &table{c: c, separator: split.separator}
+	if err := t.plan(rows); err != nil {
+		return err
+	}
+	switch {
+	case split.separator == '\t':
+		c.report.Format = formatTSV
+	case split.separator != ' ':
+		c.report.Format = formatCSV
+	case t.score < 0:
+		c.report.Format = formatDefinitions
+	case t.isRank:
+		c.report.Format = formatRanks
+	default:
+		c.report.Format = formatCounts
+	}
+	if err := split.eachRow(in, &c.report.Comments, t.add); err != nil {
+		return err
+	}
+	return t.finish()
+}
+
+func (t *table) add(r row) error {
+	if t.preamble > 0 {
+		if t.preamble--; t.preamble > 0 {
+			t.c.skip(forTitle, t.written(r), r.line)
+		} else {
+			t.c.report.Comments++
+		}
+		return nil
+	}
+	if len(t.names) > 1 && t.separator != 0 && slices.Equal(r.cells, t.names) {
+		t.c.report.Comments++ // the header again, where files were joined
+		return nil
+	}
+	word, score := t.pick(r)
+	if word == "" {
+		t.c.skip(forNoWord, t.written(r), r.line)
+		return nil
+	}
+	if t.separator != 0 && !t.c.opts.KeepSymbols && word[0] == '\'' {
+		word = undecorate(word)
+	}
+	if t.score < 0 {
+		return t.c.add(word, unranked, r.line)
+	}
+	n, ok := parseNumber(score)
+	if !ok {
+		if isWord(word) {
+			t.unscored.add(r.line, t.written(r))
+		}
+		return t.c.add(word, unranked, r.line)
+	}
+	if !t.notation.learn(n) {
+		return ambiguous(r.line, "%q has a decimal %q, which earlier numbers seemed to use for thousands; save the numbers without thousands separators, or add a decimal place",
+			excerpt(score), n.decimal)
+	}
+	value := t.notation.value(n)
+	if t.scores.count > 1 && nearlyEqual(value, t.scores.sum) && isTotal(word) {
+		t.c.skip(forTitle, word, r.line)
+		return nil
+	}
+	if t.scores.add(value); !t.isRank {
+		value = -value
+	}
+	return t.c.add(word, rarityOf(value), r.line)
+}
+
+// pick returns the word and score of a row. A row may be too wide because a
+// phrase or a number holds the separator.
+func (t *table) pick(r row) (word, score string) {
+	word, score = r.cell(t.word), r.cell(t.score)
+	surplus := len(r.cells) - t.width
+	if surplus <= 0 || t.score < 0 && t.word == 0 {
+		return word, score
+	}
+	if t.score == t.width-1 && t.separator == ',' {
+		if joined := strings.Join(r.cells[t.score:], ","); isNumber(joined) {
+			return word, joined
+		}
+	}
+	if t.separator == ' ' && t.score >= 0 {
+		if t.score < t.word || !isNumber(score) {
+			return strings.Join(r.cells[t.word:t.word+surplus+1], " "), ""
+		}
+	}
+	t.wide.add(r.line, t.written(r))
+	return word, score
+}
+
+func (t *table) written(r row) string {
+	if t.separator == 0 {
+		return strings.Join(r.cells, ", ")
+	}
+	return strings.Join(r.cells, string(t.separator))
+}
+
+// finish remarks on what only the whole table shows.
+func (t *table) finish() error {
+	if t.score >= 0 && t.names == nil && !t.isRank && t.c.opts.Format != formatCounts && t.scores.isShuffledSequence() {
+		return ambiguous(0, "the numbers are 1 to %.0f, so they may be ranks; use --list-format ranks if 1 is the most common word, or counts if it is the least", t.scores.count)
+	}
+	if odd := t.unscored; odd.count > 0 {
+		t.c.note(odd.first.Line, "%q has no number to rank it by; %s last", odd.first.Text, rowsThat(odd.count, "comes", "come"))
+	}
+	if odd := t.wide; odd.count > 0 {
+		t.c.note(odd.first.Line, "%q has more than %d columns; %s read by position", odd.first.Text, t.width, rowsThat(odd.count, "was", "were"))
+	}
+	if n := t.notation; n.decimal == 0 && n.sawWhole && (n.assumed == '.' || n.assumed == ',' && t.separator == ';') {
+		t.c.note(0, "numbers such as 1%c234 were read as thousands; if they are decimals, add a decimal place", n.assumed)
+	}
+	return nil
+}
+
+func rowsThat(count int, one, many string) string {
+	if count == 1 {
+		return "it " + one
+	}
+	return strconv.Itoa(count) + " such rows " + many
+}

@@ -89,7 +89,7 @@ func keepBest(levels map[string]int, word string, level int) {
 // isEnglishWord refuses possessives, symbols such as kHz, and stray letters.
 func isEnglishWord(entry string) bool {
 	if len(entry) == 1 {
-		return strings.Contains("aio", entry)
+		return entry == "a" || entry == "i" || entry == "o"
 	}
 	return !strings.ContainsFunc(entry, func(r rune) bool { return !unicode.IsLower(r) })
 }

@@ -11,7 +11,7 @@ const (
 	topScore     = 13
 	lastCommon   = topScore - 7 // from a score of 7 up, most nouns are familiar
 	coarseKorean = topScore + 1
-	unattested   = topScore + 2 // left out, unless labelled familiar
+	unattested   = topScore + 2 // left out, unless a label keeps it
 )
 
 // defaultCosts holds, by class, the cost of a noun that the dictionary's training
@@ -39,6 +39,7 @@ func draftKorean() (draft, error) {
 	levels := koreanLevels(readKoDic())
 	err = correct(levels,
 		correction{"korean-nonwords.txt", moveTo(unlisted)},
+		correction{"korean-known.txt", noWorseThan(topScore)},
 		correction{"korean-familiar.txt", noWorseThan(lastCommon)},
 		correction{"korean-unfamiliar.txt", noBetterThan(lastCommon + 1)},
 		correction{"korean-coarse.txt", moveTo(coarseKorean)},
@@ -60,9 +61,13 @@ func koreanLevels(entries []entry) map[string]int {
 	levels := make(map[string]int)
 	for _, e := range entries {
 		saving := defaultCosts[e.class] - e.cost
-		borrowed := utf8.RuneCountInString(e.word) > 2 && families[familyOf(e)] >= largeFamily
-		// The dictionary's makers gave a class only to nouns in use.
-		if e.class == plainClass && (saving == 0 || borrowed) {
+		syllables := utf8.RuneCountInString(e.word)
+		borrowed := syllables > 2 && families[familyOf(e)] >= largeFamily
+		// Training raises the cost of a rare noun that is spelt like a piece of
+		// running text, such as 바를. Only compounds can speak for it then.
+		lookalike := syllables == 2 && saving < 0 && compounds[e.word] < 2
+		// Nouns with a class are few and nearly all in use, so they all stay.
+		if e.class == plainClass && (saving == 0 || borrowed || lookalike) {
 			keepBest(levels, e.word, unattested)
 		} else {
 			keepBest(levels, e.word, topScore-score(saving, compounds[e.word]))

@@ -8,20 +8,23 @@ import (
 // Attempt is a ladder that someone wrote.
 type Attempt struct {
 	Ladder    []string
-	StatedPar *int // the par that its puzzle claims, if any
-	Common    bool // the in-between words must be common; par still counts all words
+	From, To  string // the ends of its puzzle, if the ladder must have them
+	StatedPar *int   // the par that its puzzle claims, if any
+	Common    bool   // the in-between words must be common; par still counts all words
 }
 
 // Fault is what is wrong with an attempt.
 type Fault string
 
-// The faults. The first that applies is given.
+// The faults. Of the first four, the earliest word at fault gets the first that
+// applies. The last two are for a legal ladder that disagrees with its puzzle.
 const (
 	FaultUnlisted    Fault = "unlisted"
 	FaultIllegalMove Fault = "illegal-move" // not one step from the word before
 	FaultRepeated    Fault = "repeated"
 	FaultUncommon    Fault = "uncommon"
-	FaultWrongPar    Fault = "wrong-par" // the ladder is legal, but its stated par is false
+	FaultWrongEnd    Fault = "wrong-end" // it does not start at From, or end at To
+	FaultWrongPar    Fault = "wrong-par"
 )
 
 // Grade is the result of [Graph.Check].
@@ -40,13 +43,19 @@ func (g *Graph) Check(ctx context.Context, a Attempt) (Grade, error) {
 		return Grade{}, invalidf("a ladder needs at least one word")
 	}
 	grade := Grade{Ladder: g.foldAll(a.Ladder)}
-	par, err := g.Solve(ctx, Query{From: grade.Ladder[0], To: grade.Ladder[grade.Ladder.Steps()]})
+	from, to := grade.Ladder[0], grade.Ladder[grade.Ladder.Steps()]
+	par, err := g.Solve(ctx, Query{From: from, To: to})
 	if err != nil && !errors.Is(err, ErrNoLadder) {
 		return Grade{}, err
 	}
 	grade.Shortest = par.Ladder
-	grade.Fault, grade.At = g.firstFault(grade.Ladder, a.Common)
-	if grade.Fault == "" && a.StatedPar != nil && *a.StatedPar != par.Ladder.Steps() {
+	switch grade.Fault, grade.At = g.firstFault(grade.Ladder, a.Common); {
+	case grade.Fault != "":
+	case a.From != "" && g.fold(a.From) != from:
+		grade.Fault, grade.At = FaultWrongEnd, 1
+	case a.To != "" && g.fold(a.To) != to:
+		grade.Fault, grade.At = FaultWrongEnd, len(grade.Ladder)
+	case a.StatedPar != nil && *a.StatedPar != par.Ladder.Steps():
 		grade.Fault = FaultWrongPar
 	}
 	return grade, nil

@@ -7,7 +7,7 @@ import "math/bits"
 func (m *Maker) difficulty(p *Puzzle) int {
 	steps := len(p.Words) - 1
 	// A detour is a step that does not bring the letters closer: the hardest kind to see.
-	detours := steps - m.Rules.Bound(m.shelf.Word(p.Words[0]), m.shelf.Word(p.Words[steps]))
+	detours := steps - m.spec.Rules.Bound(m.shelf.Word(p.Words[0]), m.shelf.Word(p.Words[steps]))
 
 	choices := 0
 	for _, id := range p.Words[:steps] {

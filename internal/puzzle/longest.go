@@ -2,38 +2,37 @@ package puzzle
 
 import (
 	"context"
-	"slices"
 
 	"github.com/doublets/doublets/internal/search"
 )
 
-// longestWorkLimit, in words visited, is about a second of work.
+// longestWorkLimit, in nodes flooded, is about a second of work. It is not a
+// time, so that every machine gives the same answer.
 const longestWorkLimit = 50_000_000
 
 // Longest returns the highest par that the Spec allows apart from its steps, if
 // that is below MinSteps. Otherwise, or if it would take long to find, it
 // returns 0. It is for when Next has found no puzzle at all.
 func (m *Maker) Longest(ctx context.Context) (int, error) {
-	longest, work := 0, 0
+	longest, limit := 0, m.finder.work+longestWorkLimit
 	for _, v := range m.anchors {
-		if int(m.reach[v]) <= longest {
-			continue
-		}
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
-		for _, other := range slices.Backward(m.partners(v, longest+1, search.Far)) {
-			p, err := m.compose(ctx, v, other.node)
-			if err != nil {
+		// The farthest partner is likely to have a farther one still, and the
+		// sooner longest grows, the more anchors need no flood.
+		for {
+			if err := ctx.Err(); err != nil {
 				return 0, err
 			}
-			if p != nil {
-				longest = int(other.steps)
+			partners := m.finder.partners(v, longest+1, search.Far)
+			if len(partners) == 0 {
 				break
 			}
-			work += len(m.whole.Reached) / 16
+			farthest := partners[len(partners)-1]
+			if longest = int(farthest.steps); len(m.anchors) == 1 {
+				break
+			}
+			v = farthest.node
 		}
-		if work += len(m.whole.Reached); longest >= m.MinSteps || work > longestWorkLimit {
+		if longest >= m.spec.MinSteps || m.finder.work > limit {
 			return 0, nil
 		}
 	}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set when a release archive is linked.
+var version string
+
+func currentVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "doublets",
+		Short: "Solve, make and grade word ladders",
+		Long: `Doublets solves word ladders: it turns one word into another, a letter at a
+time, with every rung in a word list. English and Korean lists are built in.
+
+Exit codes: 0 an answer, 1 a definite no, 2 bad usage or input, 3 stopped at a limit.`,
+		Example: `  doublets solve cold warm
+  doublets solve 여름 겨울 --unit jamo
+  doublets generate --number 7
+  doublets stress solution.py
+  doublets serve`,
+		Version:       currentVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetUsageFunc(writeUsage)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+	return root
+}
+
+// misplacedWords catches "doublets cold warm". That cannot be made to work,
+// because check, hint and serve are words too.
+func misplacedWords(root *cobra.Command, args []string) error {
+	if len(args) < 2 || slices.Contains([]string{"help", "completion"}, args[0]) || strings.HasPrefix(args[0], "__") {
+		return nil
+	}
+	if cmd, _, _ := root.Find(args); cmd != root {
+		return nil
+	}
+	flags := quietApp().solveCommand().Flags()
+	flags.SetOutput(io.Discard)
+	if flags.Parse(args) != nil || flags.NArg() != 2 {
+		return nil
+	}
+	quoted := make([]string, len(args))
+	for i, arg := range args {
+		if quoted[i] = arg; arg == "" || strings.ContainsAny(arg, " \t'\"\\$`&|;<>()*?[]{}#!~") {
+			quoted[i] = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
+		}
+	}
+	return fmt.Errorf("%q is not a command; to find a ladder, run:\n  doublets solve %s", flags.Arg(0), strings.Join(quoted, " "))
+}

@@ -33,6 +33,7 @@ func (d *draft) take(v *value) bool {
 	if _, err := strconv.Atoi(v.text); err == nil && namesAnswer {
 		v.kind = numberValue // "expected": "4"
 	}
+	isNoLadders := v.isEmptyList() && (namesAnswer || v.name == "" && d.isWhole())
 	var place **value
 	switch {
 	case role == rulesRole:
@@ -49,7 +50,7 @@ func (d *draft) take(v *value) bool {
 		}
 		d.ends = append(d.ends, nil)
 		place = &d.ends[len(d.ends)-1]
-	case v.kind == listValue && !(v.isEmptyList() && (namesAnswer || v.name == "" && d.isWhole())):
+	case v.kind == listValue && !isNoLadders:
 		place = &d.list
 	case role == expectedRole:
 		place = &d.expected

@@ -20,7 +20,7 @@ type Case struct {
 	Begin, Target string
 	Words         []string
 	Rules         Rules  // what the paste implies, else Programmers43163
-	Expected      string // the value pasted with the case, as Canonical writes it; "" if none
+	Expected      string // the value pasted with the case, a number or a JSON array; "" if none
 	Line          int    // where the case starts in the paste
 }
 

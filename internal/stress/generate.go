@@ -1,0 +1,137 @@
+package stress
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/doublets/doublets/internal/judge"
+)
+
+// A generator makes one case. It draws a shape (shapes.go), alters it, and spells it in the judge's letters.
+type generator struct {
+	*rand.Rand
+	limits  judge.Limits
+	symbols int // the size of the alphabet
+	length  int // of the words
+}
+
+// Small cases come first: they are the quickest to run and the easiest to read.
+// After them, one case in every largeEvery fills the list to the judge's limit.
+const (
+	smallCases = 32
+	largeEvery = 40
+)
+
+// generate returns case number i, from 0, of a seed. Each case has a random stream of its own,
+// so cases can be made in any order.
+func generate(rules judge.Rules, seed uint64, i int) judge.Case {
+	limits := rules.Limits()
+	g := generator{Rand: rand.New(rand.NewPCG(seed, uint64(i))), limits: limits, symbols: len(limits.Alphabet)}
+	g.length = g.between(limits.MinLength, limits.MaxLength)
+	s := g.alter(g.shapeOf(i))
+	c := g.spell(s)
+	c.Rules = rules
+	return c
+}
+
+func (g *generator) shapeOf(i int) shape {
+	most := g.limits.MaxWords
+	if i == smallCases/2 { // one step, to a target that is not listed, in the shortest list allowed
+		return shape{begin: g.zeros(), target: changed(g.zeros(), 0, 1), whole: true}
+	}
+	if i < smallCases {
+		switch i % 4 {
+		case 0:
+			return g.cluster(g.between(1, 3), 3)
+		case 3:
+			return g.deadEnd()
+		}
+		return g.cluster(g.between(3, 6), 3)
+	}
+	i -= smallCases
+	if i%largeEvery == largeEvery-1 {
+		g.length = g.limits.MaxLength
+		if i/largeEvery%2 == 0 {
+			return g.snake(most)
+		}
+		return g.cluster(most, g.between(4, 6))
+	}
+	switch i % 8 {
+	case 0, 4:
+		return g.decoy()
+	case 1:
+		// Lengths in turn, so that the default run changes every position of every length.
+		g.length = g.limits.MinLength + i/8%(g.limits.MaxLength-g.limits.MinLength+1)
+		return g.snake(min(most, g.between(30, 60)))
+	case 2:
+		return g.diamonds()
+	case 7:
+		return g.dense()
+	default:
+		return g.cluster(min(most, g.between(6, 50)), g.between(3, 5))
+	}
+}
+
+func (g *generator) between(low, high int) int { return low + g.IntN(high-low+1) }
+
+// alter sometimes breaks the ladder, or lists the start, and makes the list a legal size.
+func (g *generator) alter(s shape) shape {
+	without := func(word string) []string {
+		return slices.DeleteFunc(s.words, func(w string) bool { return w == word })
+	}
+	if !s.whole {
+		switch g.IntN(12) {
+		case 0:
+			s.words = without(s.target)
+		case 1, 2: // listed, but out of reach
+			s.words = slices.DeleteFunc(s.words, func(w string) bool { return apart(w, s.target) == 1 })
+		case 3:
+			s.words = without(s.words[g.IntN(len(s.words))])
+		case 4:
+			if g.limits.AllowsRepeats && g.IntN(4) == 0 {
+				s.begin = s.target
+			}
+		}
+	}
+	if g.IntN(5) == 0 && len(s.words) < g.limits.MaxWords && !slices.Contains(s.words, s.begin) {
+		s.words = append(s.words, s.begin)
+	}
+	for len(s.words) < g.limits.MinWords {
+		if word := g.randomWord(g.symbols); word != s.begin && word != s.target && !slices.Contains(s.words, word) {
+			s.words = append(s.words, word)
+		}
+	}
+	switch g.IntN(6) { // some solutions work only if the list comes in the ladder's order
+	case 0:
+	case 1:
+		slices.Reverse(s.words)
+	default:
+		g.Shuffle(len(s.words), func(i, j int) { s.words[i], s.words[j] = s.words[j], s.words[i] })
+	}
+	return s
+}
+
+// spell moves a shape's positions about and gives its symbols letters, which keeps every distance.
+// Unshifted, a symbol has one letter in all positions, so words are often anagrams or repeat a letter.
+func (g *generator) spell(s shape) judge.Case {
+	positions, letters := g.Perm(g.length), g.Perm(g.symbols)
+	// Half of the cases shift each position by its own amount, to mix the whole alphabet.
+	shift := make([]int, g.length)
+	if g.IntN(2) == 0 {
+		for p := range shift {
+			shift[p] = g.IntN(g.symbols)
+		}
+	}
+	spell := func(word string) string {
+		spelled := make([]byte, g.length)
+		for p, symbol := range []byte(word) {
+			spelled[positions[p]] = g.limits.Alphabet[letters[(int(symbol)+shift[p])%g.symbols]]
+		}
+		return string(spelled)
+	}
+	c := judge.Case{Begin: spell(s.begin), Target: spell(s.target), Words: make([]string, len(s.words))}
+	for i, word := range s.words {
+		c.Words[i] = spell(word)
+	}
+	return c
+}

@@ -1,0 +1,158 @@
+package stress
+
+import "slices"
+
+// A shape is a case before it is spelled: the bytes of its words are symbols 0, 1, 2 and so on.
+// Its words are distinct, the start is not among them, and unless it is whole there is at least one.
+type shape struct {
+	begin, target string
+	words         []string
+	whole         bool // its point would be lost if a word were taken out
+}
+
+// apart counts the positions in which two words differ.
+func apart(a, b string) int {
+	n := 0
+	for i := range len(a) {
+		if a[i] != b[i] {
+			n++
+		}
+	}
+	return n
+}
+
+func changed(word string, position, symbol int) string {
+	letters := []byte(word)
+	letters[position] = byte(symbol)
+	return string(letters)
+}
+
+func (g *generator) zeros() string { return string(make([]byte, g.length)) }
+
+func (g *generator) randomWord(symbols int) string {
+	letters := make([]byte, g.length)
+	for i := range letters {
+		letters[i] = byte(g.IntN(symbols))
+	}
+	return string(letters)
+}
+
+// lengthen makes the words long enough for a shape that changes so many positions.
+func (g *generator) lengthen(positions int) { g.length = max(g.length, positions) }
+
+// cluster grows about n words, each from an earlier one, in a space so small that they
+// also meet by chance. That gives forks, dead ends, cycles and ties.
+func (g *generator) cluster(n, symbols int) shape {
+	symbols = min(symbols, g.symbols)
+	positions := 1
+	for room := symbols; room < 3*n && positions < g.length; room *= symbols {
+		positions++
+	}
+	words := []string{g.zeros()}
+	seen := map[string]bool{words[0]: true}
+	for tries := 0; len(words) <= n && tries < 100*n; tries++ {
+		// The later of two picks makes branches long rather than many.
+		parent := words[max(g.IntN(len(words)), g.IntN(len(words)))]
+		symbol := (int(parent[0]) + 1) % symbols // the first step is sure to be a change
+		position := 0
+		if len(words) > 1 {
+			position, symbol = g.IntN(positions), g.IntN(symbols)
+		}
+		if word := changed(parent, position, symbol); !seen[word] {
+			words, seen[word] = append(words, word), true
+		}
+	}
+	target := words[len(words)-1]
+	for range 3 {
+		if other := words[g.IntN(len(words))]; apart(words[0], other) > apart(words[0], target) {
+			target = other
+		}
+	}
+	return shape{begin: words[0], target: target, words: words[1:]}
+}
+
+// decoy has a short ladder whose first step gains nothing, and a longer one that gains a letter
+// at once and never falls back. Greedy search takes the longer, and so may a depth-first one.
+func (g *generator) decoy() shape {
+	g.lengthen(3)
+	word := func(a, b, c int) string { return changed(changed(changed(g.zeros(), 0, a), 1, b), 2, c) }
+	short := []string{word(0, 0, 2), word(0, 1, 2), word(1, 1, 2), word(1, 1, 1)}
+	long := []string{word(1, 0, 0), word(1, 3, 0), word(1, 3, 3), word(1, 1, 3)}
+	return shape{begin: word(0, 0, 0), target: word(1, 1, 1), words: slices.Concat(short, long)}
+}
+
+// deadEnd is a decoy whose tempting first step leads nowhere.
+func (g *generator) deadEnd() shape {
+	s := g.decoy()
+	s.words = s.words[:5]
+	return s
+}
+
+// snake is one ladder of up to n steps with no short cut. It changes the positions
+// and brings in the symbols by turns, so that a long one uses all of both.
+func (g *generator) snake(n int) shape {
+	const wildcard = 0xff
+	if g.length == 1 { // all such words are neighbours
+		return g.cluster(min(n, g.symbols-1), g.symbols)
+	}
+	head := g.zeros()
+	s := shape{begin: head, whole: g.IntN(4) > 0}
+	passed := map[string]bool{} // each word before the head, with each position blanked
+	touchesPassed := func(word string) bool {
+		for p := range g.length {
+			if passed[changed(word, p, wildcard)] {
+				return true
+			}
+		}
+		return false
+	}
+	for tries := 0; len(s.words) < n && tries < 100; tries++ {
+		step := len(s.words)
+		next := changed(head, step%g.length, (step+1)%g.symbols)
+		if tries > 0 {
+			next = changed(head, g.IntN(g.length), g.IntN(g.symbols))
+		}
+		if next == head || touchesPassed(next) {
+			continue
+		}
+		for p := range g.length {
+			passed[changed(head, p, wildcard)] = true
+		}
+		s.words, head, tries = append(s.words, next), next, -1
+	}
+	s.target = head
+	return s
+}
+
+// diamonds is a chain of forks that meet again, so every fork doubles the shortest ladders.
+// Eight keep the answer small, and the work too for a search that queues a word twice.
+func (g *generator) diamonds() shape {
+	g.lengthen(4)
+	s := shape{begin: g.zeros(), target: g.zeros()}
+	for k := range g.between(1, min(8, g.limits.MaxWords/3)) {
+		// Forks take two pairs of positions by turns, which leaves no short cut between them.
+		p, symbol := k%2*2, k/2+1
+		left, right := changed(s.target, p, symbol), changed(s.target, p+1, symbol)
+		s.target = changed(left, p+1, symbol)
+		s.words = append(s.words, left, right, s.target)
+	}
+	return s
+}
+
+// dense fills the list with words that are mostly neighbours, and has more simple paths than
+// any exhaustive search can walk. The target is at the end of a short tail, or out of reach.
+func (g *generator) dense() shape {
+	g.lengthen(3)
+	word := func(a, b, c int) string { return changed(changed(changed(g.zeros(), 0, a), 1, b), 2, c) }
+	width, n := g.between(min(7, g.symbols), g.symbols), min(g.limits.MaxWords, 50)-2
+	s := shape{begin: word(0, 0, 0), whole: true}
+	for i := 1; i <= n; i++ {
+		s.words = append(s.words, word(i%width, i/width, 0))
+	}
+	gate := changed(s.words[n-1], 2, 1)
+	s.target = changed(gate, 1, g.symbols-1)
+	if s.words = append(s.words, s.target); g.IntN(2) == 0 && !slices.Contains(s.words, gate) {
+		s.words = append(s.words, gate)
+	}
+	return s
+}

@@ -93,7 +93,7 @@ func (g *generator) alter(s shape) shape {
 			}
 		}
 	}
-	if g.IntN(5) == 0 && len(s.words) < g.limits.MaxWords && !slices.Contains(s.words, s.begin) {
+	if g.IntN(5) == 0 && len(s.words) > 0 && len(s.words) < g.limits.MaxWords && !slices.Contains(s.words, s.begin) {
 		s.words = append(s.words, s.begin)
 	}
 	for len(s.words) < g.limits.MinWords {

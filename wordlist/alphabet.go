@@ -16,11 +16,18 @@ const tableRunes = 0x590
 type alphabet struct {
 	// lower is the folded form of each simple letter, and 0 for other runes.
 	lower [tableRunes]uint16
-	// pairs is 0xff for two bytes, the first in the low half, that may follow
-	// each other in lines of folded simple letters, and otherwise 0. If every
-	// pair of a text passes, it is valid UTF-8 and none of its lines is empty.
-	pairs [1 << 16]byte
+	// pairs holds flags for each two bytes, the first in the index's low half.
+	pairs [1 << 16]uint32
 }
+
+// The flags of a pair are about its second byte.
+const (
+	endsLine   = 1 << 0
+	startsRune = 1 << 8 // set only along with mayFollow
+	// mayFollow is for the pairs in lines of folded simple letters. If every
+	// pair of a text has it, the text is valid UTF-8 and no line is empty.
+	mayFollow = 1 << 16
+)
 
 var simpleAlphabet = sync.OnceValue(func() *alphabet {
 	a := new(alphabet)
@@ -37,7 +44,7 @@ var simpleAlphabet = sync.OnceValue(func() *alphabet {
 		size := utf8.EncodeRune(bytes[:], r)
 		starts[bytes[0]], ends[bytes[size-1]] = true, true
 		if size == 2 {
-			a.allow(bytes[0], bytes[1])
+			a.mark(bytes[0], bytes[1], mayFollow)
 		}
 	}
 	starts['\n'], ends['\n'] = true, true
@@ -47,14 +54,19 @@ var simpleAlphabet = sync.OnceValue(func() *alphabet {
 		}
 		for end, isEnd := range ends {
 			if isEnd && (start != '\n' || end != '\n') {
-				a.allow(byte(end), byte(start))
+				a.mark(byte(end), byte(start), mayFollow|startsRune)
 			}
 		}
+	}
+	for first := range 256 {
+		a.mark(byte(first), '\n', endsLine)
 	}
 	return a
 })
 
-func (a *alphabet) allow(first, second byte) { a.pairs[uint16(first)|uint16(second)<<8] = 0xff }
+func (a *alphabet) mark(first, second byte, flags uint32) {
+	a.pairs[uint16(first)|uint16(second)<<8] |= flags
+}
 
 // fold appends entry, folded, to dst if it is all simple letters, Hangul, kana
 // or ideographs. It returns the number of letters, or 0 with dst as it was.

@@ -3,6 +3,7 @@ package wordlist
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -111,6 +112,11 @@ func (c *collector) skip(why reason, entry string, line int) {
 	if skip.Count++; len(skip.First) < maxExamples {
 		skip.First = append(skip.First, Entry{Line: line, Text: excerpt(entry)})
 	}
+	c.remember(why, entry)
+}
+
+// remember keeps an entry for List.WhySkipped.
+func (c *collector) remember(why reason, entry string) {
 	if why == forNoWord || len(entry) > 4*maxLetters || strings.Contains(entry, "\n") ||
 		c.opts.Length != 0 && letters.Count(entry) != c.opts.Length {
 		return // nobody will ask for it
@@ -165,10 +171,8 @@ func (c *collector) list() (*List, error) {
 	} else {
 		c.report.RankedBy = "" // numbers that are all the same say nothing
 	}
-	for _, skip := range c.report.Skipped {
-		if why := reason(skip.Reason); c.skipped[why] != nil {
-			list.skipped = append(list.skipped, skippedWords{why, sync.OnceValue(c.skipped[why].drainFolded)})
-		}
+	for _, why := range slices.Sorted(maps.Keys(c.skipped)) {
+		list.skipped = append(list.skipped, skippedWords{why, sync.OnceValue(c.skipped[why].drainFolded)})
 	}
 	list.Reports = []Report{c.report}
 	if c.length != c.opts.Length {

@@ -49,11 +49,7 @@ func hasCapital(entry string) bool {
 // isInvisible is true for the characters that pasting from a web page or
 // joining files leaves in text, and that are no part of any spelling.
 func isInvisible(r rune) bool {
-	switch r {
-	case '\u00ad', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
-		return true
-	}
-	return false
+	return r >= '\u00ad' && (r == '\u00ad' || r == '\u200b' || r == '\u200e' || r == '\u200f' || r == '\u2060' || r == '\ufeff')
 }
 
 // trim removes white space and invisible characters from both ends.
@@ -82,8 +78,11 @@ func visible(entry string) string {
 }
 
 // undecorate strips the bullet, quotes, brackets and comma that surround a word
-// in a typed list or in source code.
+// in a typed list or in source code. The entry is not empty.
 func undecorate(entry string) string {
+	if isASCIILetter(entry[0]) && isASCIILetter(entry[len(entry)-1]) {
+		return entry
+	}
 	bare := entry
 	for _, bullet := range [...]string{"- ", "* ", "• "} {
 		bare = strings.TrimPrefix(bare, bullet)
@@ -102,6 +101,8 @@ func undecorate(entry string) string {
 	}
 	return bare
 }
+
+func isASCIILetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
 func isQuoted(text string) bool {
 	for _, quotes := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}} {

@@ -84,7 +84,7 @@ func TestPublicLists(t *testing.T) {
 		{"comp6771-english.txt", "lines", 127142, map[string]int{"aa": 0, "zyzzyvas": 0}},
 		{"unixdict.txt", "lines", 24987, map[string]int{"10th": 0, "ain't": -1}},
 		{"google-books-1grams.csv", "csv", 9997, map[string]int{"the": 1, "of": 2, "ngram": -1}},
-		{"ko_50k.txt", "counts", 49981, map[string]int{"내가": 1, "그": 2}},
+		{"ko_50k.txt", "counts", 49980, map[string]int{"내가": 1, "그": 2}},
 		{"korean-learner-nouns.tsv", "tsv", 27251, map[string]int{"가게": 1, "word": -1}},
 	} {
 		t.Run(want.path, func(t *testing.T) { want.check(t, filepath.Join(folder, want.path)) })

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -71,7 +72,7 @@ func readDefinitions(in *input, c *collector, sample sample) error {
 			c.skip(forTitle, line, number) // a definition runs on
 			return nil
 		}
-		return c.addTyped(headword(line, mark), number)
+		return c.addTyped(cmp.Or(headword(line, mark), line), number)
 	})
 }
 

@@ -105,32 +105,29 @@ func (w *stride) load(text []byte, base int) {
 	}
 }
 
-// scan marks the bytes that are newlines, that start a rune, and that lie in a
-// group of eight where some byte may not follow the one before it.
+// scan marks the bytes that are newlines, that start a rune, and that may not
+// follow the byte before them. A pair's flags lie eight bits apart, so those of
+// eight pairs add up side by side.
 func (a *alphabet) scan(w *stride) (ends, starts, faults uint64) {
-	const (
-		ones = 0x0101010101010101
-		high = 0x80 * ones
-		low  = 0x7f * ones
-		// Multiplying by gather brings the high bit of each byte to the top byte.
-		gather = 0x0002040810204081
-		top    = 0xff << 56
-	)
-	pairs, pair := &a.pairs, binary.LittleEndian.Uint16
-	var others, continuations, allowed uint64
-	for i := 0; i < strideSize; i += 8 {
+	var allowed uint64
+	for i := strideSize - 8; i >= 0; i -= 8 {
 		group := (*[9]byte)(w[i:])
-		x := binary.LittleEndian.Uint64(group[1:])
-		y := x ^ '\n'*ones
-		others = others>>8 | (y&low+low|y)&high*gather&top
-		continuations = continuations>>8 | x&^(x<<1)&high*gather&top
-		allowed = allowed>>8 | uint64(pairs[pair(group[0:])]&pairs[pair(group[1:])]&
-			pairs[pair(group[2:])]&pairs[pair(group[3:])]&
-			pairs[pair(group[4:])]&pairs[pair(group[5:])]&
-			pairs[pair(group[6:])]&pairs[pair(group[7:])])<<56
+		flags := a.pairs[pair(group[7:])]
+		flags = 2*flags + a.pairs[pair(group[6:])]
+		flags = 2*flags + a.pairs[pair(group[5:])]
+		flags = 2*flags + a.pairs[pair(group[4:])]
+		flags = 2*flags + a.pairs[pair(group[3:])]
+		flags = 2*flags + a.pairs[pair(group[2:])]
+		flags = 2*flags + a.pairs[pair(group[1:])]
+		flags = 2*flags + a.pairs[pair(group[0:])]
+		ends = ends<<8 | uint64(uint8(flags/endsLine))
+		starts = starts<<8 | uint64(uint8(flags/startsRune))
+		allowed = allowed<<8 | uint64(flags/mayFollow)
 	}
-	return ^others, ^continuations, ^allowed
+	return ends, starts, ^allowed
 }
+
+func pair(b []byte) uint16 { return binary.LittleEndian.Uint16(b) }
 
 // keep takes the line text[start:next] as it is.
 func (s *sieve) keep(start, next int) {

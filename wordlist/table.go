@@ -102,6 +102,7 @@ func (t *table) add(r row) error {
 			t.c.skip(forTitle, t.written(r), r.line)
 		} else {
 			t.c.report.Comments++
+			t.c.remember(forTitle, t.written(r))
 		}
 		return nil
 	}

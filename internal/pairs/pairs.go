@@ -110,7 +110,7 @@ func (c *columns) pick(fields []string) (from, to string, ok bool) {
 func isFilled(field string) bool { return field != "" }
 
 func isWord(field string) bool {
-	return field != "" && !strings.ContainsFunc(field, func(r rune) bool { return r <= ' ' || r > '~' && unicode.IsControl(r) })
+	return len(field) > separatorSize(field) && !strings.ContainsFunc(field, func(r rune) bool { return r <= ' ' || r > '~' && unicode.IsControl(r) })
 }
 
 // split appends the fields of a line. Where it has separators or an arrow, they

@@ -110,7 +110,7 @@ func countControls(text []byte) (n int) {
 
 func isASCII(text []byte) bool {
 	const highBits = 0x8080808080808080
-	load := binary.LittleEndian.Uint64
+	load := func(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
 	for ; len(text) >= 32; text = text[32:] {
 		if (load(text)|load(text[8:])|load(text[16:])|load(text[24:]))&highBits != 0 {
 			return false

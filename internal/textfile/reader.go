@@ -208,8 +208,11 @@ func unifyCR(text []byte) []byte {
 
 // unifyUnicodeEnds turns Unicode's own line ends into LF.
 func unifyUnicodeEnds(text []byte) []byte {
+	if bytes.IndexByte(text, "\u0085"[0]) < 0 && bytes.IndexByte(text, "\u2028"[0]) < 0 {
+		return text
+	}
 	for _, end := range [...]string{"\u0085", "\u2028", "\u2029"} {
-		if bytes.IndexByte(text, end[0]) >= 0 && bytes.Contains(text, []byte(end)) {
+		if bytes.Contains(text, []byte(end)) {
 			text = bytes.ReplaceAll(text, []byte(end), []byte{'\n'})
 		}
 	}

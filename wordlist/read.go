@@ -8,8 +8,8 @@
 //
 // A list may hold 1 GiB after decompression, a word 255 letters, and JSON may
 // nest 32 deep. Of a stream that cannot seek, whatever follows the first 64 MiB
-// passes through a temporary file, so that an endless one is refused before it
-// fills the memory.
+// or five million lines passes through a temporary file, so that an endless one
+// is refused before it fills the memory.
 package wordlist
 
 import (

@@ -129,7 +129,9 @@ func (r *Reader) Next(buf []byte) (Block, error) {
 		return Block{}, err
 	}
 	block := Block{Text: unifyUnicodeEnds(text), Line: r.line, Partial: partial}
-	r.line += countLines(block.Text)
+	if r.line += countLines(block.Text); r.line > maxTrustedLines {
+		r.source.limits.trust = 0
+	}
 	return block, nil
 }
 

@@ -23,6 +23,9 @@ type limits struct {
 const (
 	maxSize  = 1 << 30
 	maxTrust = 64 << 20
+	// maxTrustedLines ends the trust sooner where lines are tiny, as each costs
+	// the caller far more than its bytes.
+	maxTrustedLines = 5_000_000
 )
 
 // A source is the bytes of a file after decompression, held to the limits.

@@ -32,6 +32,9 @@ type collector struct {
 	// those without a letter, which say nothing about the list's case.
 	capitals, numerals int
 
+	// decorated means that most entries have bullets or quotes.
+	decorated bool
+
 	skipped map[reason]*pile
 	folded  []byte // scratch
 }
@@ -68,7 +71,8 @@ func (c *collector) add(entry string, rarity rarity, line int) error {
 			return nil
 		}
 		folded := letters.Fold(entry)
-		word, count, capital = append(c.folded[:0], folded...), letters.Count(folded), hasCapital(entry)
+		word = append(word, folded...)
+		count, capital = letters.Count(folded), hasCapital(entry)
 		if !strings.ContainsFunc(entry, unicode.IsLetter) {
 			c.numerals++
 		}
@@ -90,10 +94,15 @@ func (c *collector) add(entry string, rarity rarity, line int) error {
 
 // addTyped takes an entry of a list that has no syntax of its own for quoting.
 func (c *collector) addTyped(entry string, line int) error {
-	if !c.opts.KeepSymbols {
-		entry = undecorate(entry)
+	return c.add(c.undecorate(entry), unranked, line)
+}
+
+// undecorate leaves an entry alone if its punctuation may be part of the word.
+func (c *collector) undecorate(entry string) string {
+	if c.opts.KeepSymbols && !c.decorated {
+		return entry
 	}
-	return c.add(entry, unranked, line)
+	return undecorate(entry)
 }
 
 // content returns a line trimmed and without its comment, which it counts.

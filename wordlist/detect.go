@@ -38,6 +38,7 @@ func readAnyLayout(in *input, c *collector) error {
 		in.dropLines(s[n-1].number + 1)
 		s = s[n:]
 	}
+	c.decorated = s.mostly(line.isDecorated)
 	switch format {
 	case formatWords:
 		return readWords(in, c, isAnySeparator)

@@ -88,8 +88,8 @@ func undecorate(entry string) string {
 		bare = strings.TrimPrefix(bare, bullet)
 	}
 	bare = strings.TrimRight(bare, ",; \t")
-	if inner := strings.Trim(bare, "[]"); isQuoted(inner) {
-		bare = inner
+	if inner := strings.Trim(bare, "[]"); isQuoted(inner) || len(inner) == len(bare)-1 {
+		bare = inner // the first or last of [cold, warm], but not a title such as [Nouns]
 	}
 	if isQuoted(bare) {
 		_, first := utf8.DecodeRuneInString(bare)

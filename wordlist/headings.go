@@ -63,7 +63,7 @@ func roleOfPart(part string) role {
 		"wort", "wörter", "mot", "mots", "palabra", "palavra", "parola", "woord", "słowo", "слово",
 		"단어", "낱말", "어휘", "표제어", "単語", "单词", "词语":
 		return roleWord
-	case "count", "counts", "cnt", "n", "freq", "frequency", "frequencies", "freqcount", "occurrences", "occurences", "zipf",
+	case "count", "counts", "cnt", "n", "freq", "frequency", "frequencies", "freqcount", "occurrences", "zipf",
 		"häufigkeit", "anzahl", "fréquence", "frecuencia", "frequência", "frequenza", "częstość", "частота",
 		"빈도", "빈도수", "횟수", "頻度", "频率":
 		return roleCount

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/doublets/doublets/internal/textfile"
@@ -43,7 +44,7 @@ func newInput(text *textfile.Reader, name string) (*input, error) {
 			return nil, err
 		}
 		if in.head.Text, in.head.Partial = block.Text, block.Partial; len(earlier) > 0 {
-			in.head.Text = append(earlier, block.Text...)
+			in.head.Text = slices.Concat(earlier, block.Text)
 		}
 	}
 	return in, textfile.Check(in.head.Text, 1)

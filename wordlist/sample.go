@@ -116,6 +116,12 @@ func (s sample) isTitleOf(body sample) bool {
 
 func (l line) tokens() []string { return strings.FieldsFunc(l.text, isAnySeparator) }
 
+// isDecorated is true if the line starts with a bullet or a quoted word.
+func (l line) isDecorated() bool {
+	first, _, _ := strings.Cut(l.text, ",")
+	return first != "" && undecorate(first) != first && isWord(undecorate(first))
+}
+
 // isRule is true for a line that underlines another.
 func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "=-_~*") == "" }
 

@@ -171,7 +171,8 @@ func (s *sieve) foldLine(start, next int) {
 		s.capital.count++
 		s.plain.records = folded[:len(s.plain.records)]
 	default:
-		s.plain.records = append(folded, '\n')
+		folded = append(folded, '\n')
+		s.plain.records = folded
 		s.plain.count++
 	}
 }

@@ -115,8 +115,8 @@ func (t *table) add(r row) error {
 		t.c.skip(forNoWord, t.written(r), r.line)
 		return nil
 	}
-	if t.separator != 0 && !t.c.opts.KeepSymbols && word[0] == '\'' {
-		word = undecorate(word)
+	if t.separator != 0 && word[0] != '"' {
+		word = t.c.undecorate(word)
 	}
 	if t.score < 0 {
 		return t.c.add(word, unranked, r.line)

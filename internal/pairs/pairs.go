@@ -24,12 +24,7 @@ type Pair struct {
 // bars or an arrow. Blank lines and comments are passed over. Under a header
 // such as "from,to", a line may have further columns.
 func Read(r io.Reader, name string) (pairs []Pair, notes []string, err error) {
-	return ReadEncoded(r, name, "")
-}
-
-// ReadEncoded is Read for a file in the named encoding.
-func ReadEncoded(r io.Reader, name, encoding string) (pairs []Pair, notes []string, err error) {
-	text, notes, err := textfile.ReadAll(r, name, encoding)
+	text, notes, err := textfile.ReadAll(r, name, "")
 	if err != nil {
 		return nil, nil, err
 	}

@@ -100,7 +100,7 @@ func (r *Reader) Note() string {
 	if r.guessedLine == 0 {
 		return ""
 	}
-	return "not UTF-8, so read as " + r.charset.name + "; if letters look wrong, name the encoding with --encoding"
+	return "not UTF-8, so read as " + r.charset.name + "; if letters look wrong, save it as UTF-8, or use --encoding for a word list"
 }
 
 // Next returns the next block, which may lie in buf, or io.EOF. Every buffer

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/doublets/doublets/internal/letters"
 )
@@ -33,7 +34,8 @@ func (d *draft) take(v *value) bool {
 	if _, err := strconv.Atoi(v.text); err == nil && namesAnswer {
 		v.kind = numberValue // "expected": "4"
 	}
-	isNoLadders := v.isEmptyList() && (namesAnswer || v.name == "" && d.isWhole())
+	isNoLadders := v.isEmptyList() && (namesAnswer || v.name == "" && d.isWhole() && v.at.line <= d.endLine+1)
+	isMessage := v.kind == phraseValue && !isOneWord(strings.TrimSpace(v.text)) // "hit " is a slip, to be reported
 	var place **value
 	switch {
 	case role == rulesRole:
@@ -42,7 +44,7 @@ func (d *draft) take(v *value) bool {
 		}
 		d.function, _ = ParseRules(v.text) // any other value is no hint
 		return true
-	case role == captionRole, v.kind == phraseValue && !isEnd, v.kind == numberValue && v.name != "" && !namesAnswer:
+	case role == captionRole, isMessage && !isEnd, v.kind == numberValue && v.name != "" && !namesAnswer:
 		return true
 	case v.kind == wordValue, v.kind == phraseValue:
 		if len(d.ends) == 2 || len(d.ends) == 1 && isEnd && d.ends[0].role() == role {
@@ -103,9 +105,8 @@ func drafts(values []*value) []*draft {
 	for i, v := range values {
 		switch {
 		case v.kind == caseValue:
-			lone := cmp.Or(d.expected, d.output)
-			if len(d.ends) == 0 && d.list == nil && lone != nil && v.draft.output == nil {
-				v.draft.output = lone
+			if len(d.ends) == 0 && d.list == nil {
+				v.draft.output = cmp.Or(v.draft.output, d.expected) // declared just above the call
 			}
 			d = v.draft
 			d.endLine = v.endLine
@@ -129,7 +130,7 @@ func drafts(values []*value) []*draft {
 
 // isMeant reports whether values found in a program look like a case rather than its workings.
 func (d *draft) isMeant() bool {
-	if slices.ContainsFunc(d.ends, func(v *value) bool { return v.role() == beginRole && v.kind == wordValue }) {
+	if slices.ContainsFunc(d.ends, func(v *value) bool { return v.role() == beginRole || v.at.column == 1 }) {
 		return true
 	}
 	if !d.isWhole() || len(d.list.words) == 0 {

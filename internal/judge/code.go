@@ -14,8 +14,8 @@ type codeReader struct {
 
 func readCode(nodes []node) ([]*value, error) {
 	r := codeReader{variables: map[string]*value{}}
-	values := r.sequence(nodes, false)
-	return slices.DeleteFunc(values, func(v *value) bool { return v.spent || v.sources != nil }), r.err
+	values := r.sequence(dropDefinitions(nodes), false)
+	return slices.DeleteFunc(values, func(v *value) bool { return v.spent || v.isMention() }), r.err
 }
 
 // naming follows the names of a statement, to tell which belongs to the next value.
@@ -75,7 +75,7 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 		case n.is(","):
 			names.seen = append(names.seen, "")
 		case n.is(";"), n.is("\n") && !before.is("=", ":=", ":", ",", "\n"):
-			names = naming{}
+			r.abandon(&names)
 		case n.kind == bare && roleOf(n.text) != noRole && (i == 0 || before.is("\n")) && after.is("\n") && !nested:
 			names, i = naming{pending: []string{n.text}, at: n.at}, i+1
 		case n.kind == quoted && (after.is(":", "=") || after.is("=>") && roleOf(n.text) != noRole):
@@ -87,7 +87,9 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 		case n.kind == numeral && (len(names.pending) > 0 || standsAlone(nodes, i) || roleOf(names.last()) == expectedRole):
 			found = []*value{{kind: numberValue, text: n.text, at: n.at, endLine: n.endLine}}
 		case n.kind == group:
-			found = r.group(nodes, i)
+			if found = r.group(nodes, i); len(found) == 1 && n.opens("(") && names.last() != calleeOf(nodes, i) {
+				call(calleeOf(nodes, i), found[0])
+			}
 		case n.kind == bare && (after.kind != quoted || !after.attached): // else a prefix, as in u"hit"
 			if skip, ok := r.mutation(nodes, i); ok {
 				i += skip
@@ -101,7 +103,7 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 			i = r.suffixes(found[0], nodes, i)
 			r.name(found[0], &names)
 		} else if len(found) > 1 {
-			names = naming{}
+			r.abandon(&names)
 		}
 		values = append(values, found...)
 	}
@@ -109,6 +111,27 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 		r.err = cmp.Or(r.err, names.at.errorf("%s has no value: the paste looks cut off; copy it again", names.pending[0]))
 	}
 	return values
+}
+
+// abandon ends a statement. A variable that it assigned, but not a literal, no longer has a known value.
+func (r *codeReader) abandon(names *naming) {
+	for _, name := range names.pending {
+		if old := r.variables[name]; old != nil && names.declares {
+			old.flaw = computed(names.at)
+		}
+	}
+	*names = naming{}
+}
+
+// call applies a function to its only literal argument.
+func call(function string, v *value) {
+	switch {
+	case v.kind != wordValue && v.kind != phraseValue && v.kind != listValue:
+	case function == "Fields" && v.kind != listValue:
+		v.split("")
+	case function != "" && !makesList(function) && !quotesWords(function) && !isTypeName(function) && !keepsValue(function):
+		v.flaw = computed(v.at)
+	}
 }
 
 // mayNameValue tells a variable or a label from a type or a function: string begin("hit") and
@@ -155,13 +178,16 @@ func (r *codeReader) mention(nodes []node, i int) *value {
 	}
 	v := *source
 	v.name, v.at, v.endLine, v.spent = "", nodes[i].at, nodes[i].endLine, false
-	v.sources = append(slices.Clip(source.sources), source)
+	v.words, v.sources = slices.Clip(source.words), []*value{source}
 	return &v
 }
 
 // mutation follows a statement that changes a list: words.add("hot") is carried out,
 // and any other change spoils the list. It returns how many more nodes it has read.
 func (r *codeReader) mutation(nodes []node, i int) (skip int, ok bool) {
+	if nodeAt(nodes, i-1).is(">") && nodeAt(nodes, i+1).is(";") { // vector<string> words;
+		r.variables[nodes[i].text] = &value{kind: listValue, name: nodes[i].text}
+	}
 	list := r.variables[nodes[i].text]
 	if list == nil || list.kind != listValue {
 		return 0, false
@@ -171,7 +197,7 @@ func (r *codeReader) mutation(nodes []node, i int) (skip int, ok bool) {
 	case after.is(".") && changesList(method.text):
 		added := r.sequence(arguments.children, true)
 		if appendsWord(method.text) && len(added) == 1 && added[0].kind == wordValue {
-			list.words = append(slices.Clip(list.words), added[0].text)
+			list.words = append(list.words, added[0].text)
 			return 3, true
 		}
 	case after.is("+=", "-=", "<<"), after.opens("[") && len(after.children) > 0 && method.is("="), nodeAt(nodes, i-1).text == "del":
@@ -205,7 +231,7 @@ func (r *codeReader) suffixes(v *value, nodes []node, i int) int {
 		switch name := bareName(method.text); {
 		case (name == "split" || name == "splitwhitespace") && v.kind != listValue:
 			v.split(nodeAt(arguments, 0).text)
-		case name == "map" && slices.ContainsFunc(arguments, func(n node) bool { return n.text == "from" || keepsValue(n.text) }):
+		case name == "map" && slices.ContainsFunc(arguments, func(n node) bool { return keepsValue(n.text) }):
 		case !keepsValue(name):
 			v.flaw = computed(method.at)
 		}

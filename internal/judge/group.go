@@ -15,10 +15,10 @@ func (r *codeReader) group(nodes []node, i int) []*value {
 	if g.opens("[") && before.text == "String" && len(g.children) == 1 && g.children[0].text == "0" {
 		return []*value{{kind: listValue, at: g.at, endLine: g.endLine}}
 	}
-	if before.kind == bare && (before.text == "w" || before.text == "W") && nodeAt(nodes, i-2).is("%") || before.text == "qw" {
+	if before.kind == bare && quotesWords(before.text) && (before.text == "qw" || nodeAt(nodes, i-2).is("%")) {
 		return []*value{bareList(g)}
 	}
-	if isTypeOrIndex(before, g, after) || g.opens("(") && slices.Contains([]string{"def", "function"}, nodeAt(nodes, i-2).text) {
+	if isTypeOrIndex(before, g, after) || isEmptyBlock(nodes, i) {
 		return nil
 	}
 	values := r.sequence(g.children, true)
@@ -31,8 +31,8 @@ func (r *codeReader) group(nodes []node, i int) []*value {
 	case isList(g, callee, values):
 		return []*value{list(g, values)}
 	case allOfKind(values, listValue) && allUnnamed(values) && (!g.opens("(") || makesList(callee) && len(values) > 1):
-		if len(values) == 1 && slices.ContainsFunc(g.children, func(n node) bool { return n.is("...", "*") }) {
-			return values // a copy, as in [...words]
+		if slices.ContainsFunc(values, (*value).isMention) {
+			return values // as in [...words]
 		}
 		ladders := make([][]string, len(values))
 		for i, v := range values {
@@ -78,6 +78,14 @@ func isTypeOrIndex(before, g, after node) bool {
 		slices.ContainsFunc(g.children, func(n node) bool { return n.text == "String" || n.text == "string" || n.is("&") }) && len(g.children) < 5
 }
 
+// isEmptyBlock tells the braces of Solution{} and main() {} from those of an empty list.
+func isEmptyBlock(nodes []node, i int) bool {
+	before := nodeAt(nodes, i-1)
+	return nodes[i].opens("{") && isEmpty(nodes[i]) &&
+		(before.kind == bare && !isTypeName(before.text) && roleOf(before.text) != wordsRole ||
+			before.opens("(") && !makesList(calleeOf(nodes, i-1)))
+}
+
 func isEmpty(g node) bool {
 	return !slices.ContainsFunc(g.children, func(n node) bool { return !n.is("\n") })
 }
@@ -90,7 +98,7 @@ func isBareList(g node) bool {
 func bareList(g node) *value {
 	v := &value{kind: listValue, at: g.at, endLine: g.endLine}
 	for _, n := range g.children {
-		if n.kind == bare || n.kind == quoted && stringValue(n).flaw == nil {
+		if n.kind == bare || n.kind == quoted && isOneWord(n.text) {
 			v.words = append(v.words, n.text)
 		} else if !n.is(",", "\n") {
 			v.flaw = cmp.Or(v.flaw, strayInList(n))
@@ -125,19 +133,22 @@ func isList(g node, callee string, values []*value) bool {
 func list(g node, words []*value) *value {
 	v := &value{kind: listValue, at: g.at, endLine: g.endLine, flaw: firstFlaw(words)}
 	words = slices.DeleteFunc(words, func(word *value) bool { return word.kind == numberValue }) // refused below, unless in a comment
+	mentions := map[position]bool{}
 	for _, word := range words {
 		v.words = append(v.words, word.text)
-		v.sources = append(v.sources, word.sources...)
+		if word.isMention() {
+			v.sources, mentions[word.at] = append(v.sources, word.sources...), true
+		}
 	}
-	if slices.ContainsFunc(words, func(word *value) bool { return word.sources == nil }) {
-		v.sources = nil
+	if len(mentions) < len(words) {
+		v.sources = nil // a list with a word of its own is more than a mention
 	}
 	elements := splitAt(g.children, ",")
 	for _, element := range elements {
 		element = slices.DeleteFunc(slices.Clone(element), func(n node) bool { return n.is("\n") || n.kind == remark })
 		for i, n := range element {
 			isAffix := n.attached && i > 0 || nodeAt(element, i+1).attached || n.text == "new"
-			isVariable := len(element) == 1 && slices.ContainsFunc(words, func(word *value) bool { return word.at == n.at && word.sources != nil })
+			isVariable := len(element) == 1 && mentions[n.at]
 			switch {
 			case n.kind == quoted && i > 0 && element[i-1].kind == quoted && len(elements) > 1:
 				v.flaw = cmp.Or(v.flaw, n.at.errorf("a comma is missing before %.40q: add it", n.text))

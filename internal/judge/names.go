@@ -21,7 +21,7 @@ const (
 
 // bareName drops what varies between languages and authors: begin_word2 is beginword.
 func bareName(name string) string {
-	name = strings.NewReplacer("_", "", " ", "", "-", "").Replace(name)
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "_", ""), " ", "")
 	return strings.ToLower(strings.TrimRight(name, "0123456789"))
 }
 
@@ -33,11 +33,11 @@ func roleOf(name string) role {
 	case "expected", "expect", "expectedoutput", "expectedresult", "want", "기댓값", "기대값", "정답",
 		"tobe", "toequal", "tostrictequal", "equal", "eq", "isequalto", "shouldbe":
 		return expectedRole
-	case "output", "result", "return", "answer", "ans", "출력", "결과":
+	case "output", "result", "return", "answer", "ans", "출력", "결과", "输出":
 		return outputRole
 	case "rules":
 		return rulesRole
-	case "name", "title", "desc", "description", "why", "msg", "message", "id", "explanation":
+	case "name", "title", "desc", "description", "why", "msg", "message", "id", "explanation", "got", "actual", "ladder":
 		return captionRole
 	}
 	for _, suffix := range []string{"word", "gene", "str", "단어"} {
@@ -46,7 +46,7 @@ func roleOf(name string) role {
 	switch name {
 	case "begin", "start", "from", "source", "src", "origin", "initial", "first", "시작":
 		return beginRole
-	case "target", "end", "to", "dest", "destination", "dst", "goal", "final", "finish", "last", "목표", "끝":
+	case "target", "end", "to", "dest", "destination", "dst", "goal", "final", "finish", "last", "t", "e", "목표", "끝":
 		return targetRole
 	}
 	return noRole
@@ -110,6 +110,9 @@ func makesList(name string) bool {
 	return false
 }
 
+// quotesWords recognises the names in Ruby's %w[hot dot] and Perl's qw(hot dot).
+func quotesWords(name string) bool { return name == "w" || name == "W" || name == "qw" }
+
 // isTypeName reports whether name may stand beside a variable in its declaration.
 func isTypeName(name string) bool {
 	switch name {
@@ -120,11 +123,12 @@ func isTypeName(name string) bool {
 	return false
 }
 
-// keepsValue reports whether a method only copies or converts the value that it is called on.
+// keepsValue reports whether a method or function only copies or converts its value.
 func keepsValue(method string) bool {
 	switch bareName(method) {
 	case "tostring", "toowned", "into", "clone", "copy", "dup", "freeze", "tovec", "iter", "intoiter", "collect", "cloned",
-		"tolist", "toarray", "totypedarray", "tomutablelist", "aslist", "stream", "asstr", "cstr":
+		"tolist", "toarray", "totypedarray", "tomutablelist", "aslist", "stream", "asstr", "cstr",
+		"from", "sorted", "tuple", "deque", "deepcopy", "move":
 		return true
 	}
 	return false

@@ -30,8 +30,12 @@ func (c Case) String() string {
 		return fmt.Sprintf("%q, %q, %s", c.Begin, c.Target, formatList(c.Words, ", "))
 	}
 	names := c.Rules.Signature()
-	return fmt.Sprintf("%s = %q, %s = %q, %s = %s",
+	text := fmt.Sprintf("%s = %q, %s = %q, %s = %s",
 		names.Begin, c.Begin, names.Target, c.Target, names.Words, formatList(c.Words, ","))
+	if c.Rules == LeetCode126 { // whose parameters alone would mean LeetCode127
+		return names.Function + "(" + text + ")"
+	}
+	return text
 }
 
 func formatList(words []string, comma string) string {
@@ -68,9 +72,9 @@ var ErrNoCase = errors.New("no test case found: give the begin word, the target 
 func Parse(text string) ([]Case, error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	cases, err := parse(text)
-	if err != nil {
+	if errors.Is(err, ErrNoCase) && strings.ContainsAny(text, doubleQuotes+singleQuotes) {
 		// People keep a judge's examples in a comment above their solution.
-		if commented, again := parse(uncomment(text)); again == nil && strings.Contains(text, `"`) && errors.Is(err, ErrNoCase) {
+		if commented, again := parse(uncomment(text)); again == nil {
 			return commented, nil
 		}
 	}

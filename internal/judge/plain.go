@@ -115,7 +115,7 @@ func (r *plainReader) read(line []node, i int) error {
 	case isWord(n) && after.is(":", "="):
 		r.label = n.text
 		return r.closeList()
-	case n.kind == quoted && stringValue(n).kind == phraseValue:
+	case n.kind == quoted && !isOneWord(n.text):
 		v := stringValue(n)
 		v.split(",")
 		r.add(v)
@@ -181,8 +181,13 @@ func (r *plainReader) closeList() error {
 	if ends[1].role() != noRole {
 		return list.at.errorf("the ends have names, but this list has none: if the paste was cut off, copy it again")
 	}
+	// Three lines are a case whatever their words, unless they stop short in the last one.
+	length, last := letters.Count(ends[0].text), list.words[len(list.words)-1]
+	if ends[0].at.line < ends[1].at.line && ends[1].at.line < list.at.line && letters.Count(last) >= length && list.at.line == list.endLine {
+		return nil
+	}
 	for _, word := range append([]string{ends[1].text}, list.words...) {
-		if letters.Count(word) != letters.Count(ends[0].text) {
+		if letters.Count(word) != length {
 			return ends[0].at.errorf("%.40q and %.40q differ in length, so this is cut off or is no case: if it is meant, put the list in brackets, as in %s",
 				ends[0].text, word, example)
 		}

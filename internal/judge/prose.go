@@ -2,6 +2,7 @@ package judge
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -13,6 +14,7 @@ type pagePatterns struct {
 	noise    *regexp.Regexp // a line to drop by itself
 	title    *regexp.Regexp // "Example 1:", to drop from the start of a line
 	prose    *regexp.Regexp // starts a statement or an explanation
+	reason   *regexp.Regexp // an explanation that follows its case on the line, or ends with its paragraph
 	printed  *regexp.Regexp // starts what a solution printed
 	heading  *regexp.Regexp // ends either of those
 	caseLike *regexp.Regexp // ends prose only, as a solution may print anything
@@ -23,15 +25,17 @@ type pagePatterns struct {
 var patterns = sync.OnceValue(func() pagePatterns {
 	const (
 		lead  = `(?i)^[\s\pZ>#*_]*`
-		title = `(example|(test ?)?case|test|테스트( 케이스)?|예제|예시)[\s\pZ]*#?\d+`
+		title = `(example|(test ?)?case|test|테스트( 케이스)?|예제|예시|示例)[\s\pZ]*#?\d+`
 	)
 	return pagePatterns{
-		noise: regexp.MustCompile("^\\s*(```|~~~)[\\w+#-]*\\s*$|^[\\s|:=-]+$|" + lead + `입출력 예[\s*]*$`),
+		noise: regexp.MustCompile("^\\s*(```|~~~)[\\w+#-]*\\s*$|^[\\s|:=-]+$|" + lead + `입출력 예[\s*]*$|` +
+			`^\s*("\pL+"\s*->\s*){2,}"\pL+"\W*$`),
 		title: regexp.MustCompile(lead + `(` + title + `([:.*\s\pZ]+|$))+`),
-		prose: regexp.MustCompile(lead + `((explanation|constraints|note|설명)[*_]*\s*:|explanation\s*$|` +
+		prose: regexp.MustCompile(lead + `((constraints|note|설명|提示)[*_]*\s*[:：]|explanation\s*$|` +
 			`문제 설명|제한 ?사항|입출력 예 설명|두 개의 단어|a \W*transformation sequence|a gene string|given two words)`),
-		printed: regexp.MustCompile(lead + `(stdout\s*(:|$)|(실행 결과|출력)[\s\pZ]*[〉〉>]|테스트 결과)`),
-		heading: regexp.MustCompile(lead + `((example|(test ?)?case|테스트)[\s\pZ]*\d|(your )?(input|output|expected)[*_]*\s*(:|$)|입력값|기댓값|입출력 예[\s*]*$)`),
+		reason:  regexp.MustCompile(`(?i)(?:^|[\s\pZ>*])((?:explanation|解释)[*_]*\s*[:：].*?)(?:example \d+:|input:|$)`),
+		printed: regexp.MustCompile(lead + `(std(out|err)\s*(:|$)|(실행 결과|출력)[\s\pZ]*[〉〉>]|테스트 결과)`),
+		heading: regexp.MustCompile(lead + `((example|(test ?)?case|테스트)[\s\pZ]*\d|(your )?(input|output|expected)[*_]*\s*(:|$)|입력값|기댓값|输入|입출력 예[\s*]*$)`),
 		caseLike: regexp.MustCompile(`["'”’][\s\pZ,|]+["'“‘]\pL+["'”’][\s\pZ,|]+[\[{]|^\s*"\pL+"\s*$|` +
 			`(?i)^\W*(begin|start)\w*(\s*=\s*("|'|$)|\W+target\W+words)`),
 		comment: regexp.MustCompile(`(?m)^[ \t]*(//+|#+|/\*+|\*+/?)|/\*+|\*/`),
@@ -45,7 +49,7 @@ var patterns = sync.OnceValue(func() pagePatterns {
 func blankProse(text string) string {
 	p := patterns()
 	lines := strings.Split(text, "\n")
-	var inProse, inPrinted bool
+	var inProse, inReason, inPrinted bool
 	for i, line := range lines {
 		switch {
 		case p.printed.MatchString(line):
@@ -53,15 +57,25 @@ func blankProse(text string) string {
 		case p.prose.MatchString(line):
 			inProse = true
 		case p.heading.MatchString(line):
-			inProse, inPrinted = false, false
-		case inProse && p.caseLike.MatchString(line):
-			inProse = false
+			inProse, inReason, inPrinted = false, false, false
+		case (inProse || inReason) && p.caseLike.MatchString(line):
+			inProse, inReason = false, false
+		case strings.TrimSpace(line) == "":
+			inReason = false
 		}
-		if inProse || inPrinted || p.noise.MatchString(line) {
+		if inProse || inReason || inPrinted || p.noise.MatchString(line) {
 			lines[i] = ""
-		} else if title := p.title.FindString(line); strings.ContainsAny(title, " \u00a0") && !strings.HasPrefix(line[len(title):], "=") {
-			lines[i] = blank(title) + line[len(title):]
+			continue
 		}
+		if title := p.title.FindString(line); strings.ContainsAny(title, " \u00a0") && !strings.HasPrefix(line[len(title):], "=") {
+			line = blank(title) + line[len(title):]
+		}
+		for _, match := range slices.Backward(p.reason.FindAllStringSubmatchIndex(line, -1)) {
+			from, to := match[2], match[3]
+			inReason = inReason || to == len(line)
+			line = line[:from] + blank(line[from:to]) + line[to:]
+		}
+		lines[i] = line
 	}
 	return strings.Join(lines, "\n")
 }

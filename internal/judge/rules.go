@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -30,7 +31,7 @@ func ParseRules(name string) (Rules, error) {
 			return r, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown rules %q: use programmers-43163, leetcode-127, leetcode-126 or leetcode-433, or the number alone", name)
+	return 0, errors.New("use programmers-43163, leetcode-127, leetcode-126 or leetcode-433, or the number alone")
 }
 
 func (r Rules) String() string {

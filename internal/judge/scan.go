@@ -142,7 +142,7 @@ func (s *scanner) sequence(parent node, depth int) ([]node, error) {
 }
 
 func closerOf(bracket string) string {
-	return strings.NewReplacer("(", ")", "[", "]", "{", "}").Replace(bracket)
+	return map[string]string{"(": ")", "[": "]", "{": "}"}[bracket]
 }
 
 // token reads one token, or returns noNode after skipping space or a comment.

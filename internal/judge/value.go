@@ -34,21 +34,29 @@ type value struct {
 
 func (v *value) role() role { return roleOf(v.name) }
 
+func (v *value) isMention() bool { return v.sources != nil }
+
 func (v *value) isEmptyList() bool { return v.kind == listValue && len(v.words) == 0 }
 
 // spend notes that v has been put to use, so the declarations behind it are no case of their own.
 func (v *value) spend() {
 	for _, source := range v.sources {
-		source.spent = true
+		if !source.spent {
+			source.spent = true
+			source.spend()
+		}
 	}
+}
+
+func isOneWord(text string) bool {
+	return text != "" && text != "..." && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || !unicode.IsGraphic(r) || strings.ContainsRune(`,\[]…`+"\ufffd", r)
+	})
 }
 
 func stringValue(n node) *value {
 	v := &value{kind: wordValue, text: n.text, at: n.at, endLine: n.endLine}
-	breaksWord := func(r rune) bool {
-		return unicode.IsSpace(r) || !unicode.IsGraphic(r) || strings.ContainsRune(`,\[]…`+"\ufffd", r)
-	}
-	if n.text == "" || n.text == "..." || strings.ContainsFunc(n.text, breaksWord) {
+	if !isOneWord(n.text) {
 		v.kind = phraseValue
 		v.flaw = n.at.errorf("%.40q is not one word: give each word its own quotes, with nothing else in them", n.text)
 	}

@@ -99,28 +99,28 @@ func (e *CompileError) Error() string {
 	return fmt.Sprintf("%s does not compile:\n%s", e.Path, e.Message)
 }
 
-// compile runs a tool and returns what it printed. It runs in the user's folder,
-// where a version manager such as pyenv picks the version that they expect.
-func (b *builder) compile(tool string, args ...string) (string, error) {
+// compile runs a tool in the user's folder, where a version manager such as pyenv
+// picks the version that they expect.
+func (b *builder) compile(tool string, args ...string) error {
 	if b.err != nil {
-		return "", b.err
+		return b.err
 	}
 	cmd := exec.Command(tool, args...)
 	// A compiler that is killed leaves its scratch files, so they go in the folder too.
 	cmd.Env = slices.Concat(os.Environ(), b.program.env, []string{"TMPDIR=" + b.inFolder("scratch")})
 	if err := os.MkdirAll(b.inFolder("scratch"), 0o700); err != nil {
-		return "", err
+		return err
 	}
 	end, err := run(b.ctx, cmd, limits{compileTime, compileMemory})
 	if err != nil {
-		return "", err
+		return err
 	}
 	if end.err != nil {
 		message := end.stdout + end.stderr
 		if _, exited := errors.AsType[*exec.ExitError](end.err); !exited || message == "" {
 			message += fmt.Sprintf("%s stopped: %v", filepath.Base(tool), end.err)
 		}
-		return "", &CompileError{Path: b.path, Message: b.program.excerpt(message), whole: message}
+		return &CompileError{Path: b.path, Message: b.program.excerpt(message), whole: message}
 	}
-	return strings.TrimSpace(end.stdout), nil
+	return nil
 }

@@ -36,17 +36,8 @@ func generate(rules judge.Rules, seed uint64, i int) judge.Case {
 
 func (g *generator) shapeOf(i int) shape {
 	most := g.limits.MaxWords
-	if i == smallCases/2 { // one step, to a target that is not listed, in the shortest list allowed
-		return shape{begin: g.zeros(), target: changed(g.zeros(), 0, 1), whole: true}
-	}
 	if i < smallCases {
-		switch i % 4 {
-		case 0:
-			return g.cluster(g.between(1, 3), 3)
-		case 3:
-			return g.deadEnd()
-		}
-		return g.cluster(g.between(3, 6), 3)
+		return g.smallShape(i)
 	}
 	i -= smallCases
 	if i%largeEvery == largeEvery-1 {
@@ -57,7 +48,7 @@ func (g *generator) shapeOf(i int) shape {
 		return g.cluster(most, g.between(4, 6))
 	}
 	switch i % 8 {
-	case 0, 4:
+	case 0:
 		return g.decoy()
 	case 1:
 		// Lengths in turn, so that the default run changes every position of every length.
@@ -70,6 +61,22 @@ func (g *generator) shapeOf(i int) shape {
 	default:
 		return g.cluster(min(most, g.between(6, 50)), g.between(3, 5))
 	}
+}
+
+func (g *generator) smallShape(i int) shape {
+	switch {
+	case i == smallCases/2: // one step to a target that is not listed, in the shortest list allowed
+		return shape{begin: g.zeros(), target: changed(g.zeros(), 0, 1), whole: true}
+	case i == smallCases-1: // last, so that a slow solution's wrong answers are seen first
+		return g.clique()
+	case i%8 == 6:
+		return g.decoy()
+	case i%4 == 3:
+		return g.deadEnd()
+	case i%4 == 0:
+		return g.cluster(g.between(1, 3), 3)
+	}
+	return g.cluster(g.between(3, 6), 3)
 }
 
 func (g *generator) between(low, high int) int { return low + g.IntN(high-low+1) }

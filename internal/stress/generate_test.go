@@ -17,7 +17,8 @@ func TestCasesAreLegalAndReadBack(t *testing.T) {
 					t.Fatalf("%s, seed %d, case %d: %s, %v", rules, seed, i, answer.Breach, err)
 				}
 				again, err := judge.Parse(c.String())
-				if err != nil || len(again) != 1 || again[0].Begin != c.Begin || again[0].Target != c.Target || !slices.Equal(again[0].Words, c.Words) {
+				if err != nil || len(again) != 1 || again[0].Rules != rules ||
+					again[0].Begin != c.Begin || again[0].Target != c.Target || !slices.Equal(again[0].Words, c.Words) {
 					t.Fatalf("%s reads back as %v, %v", c, again, err)
 				}
 			}

@@ -32,8 +32,7 @@ func (b *builder) cpp() ([]string, error) {
 		b.write("main.cpp", strings.NewReplacer(
 			"@PRELUDE@", prelude, "@CALL@", call, "@PATH@", fmt.Sprintf("%q", b.path), "@SOURCE@", b.text,
 		).Replace(b.wrapper("main.cpp")))
-		_, err := b.compile(compiler, "-std=c++2a", "-O2", "-w", "-idirafter", b.inFolder("include"), "-o", binary, b.inFolder("main.cpp"))
-		return err
+		return b.compile(compiler, "-std=c++2a", "-O2", "-w", "-idirafter", b.inFolder("include"), "-o", binary, b.inFolder("main.cpp"))
 	}
 	library := b.wrapper("library.h") + "using namespace std;"
 	if b.forLeetCode() {
@@ -64,12 +63,13 @@ func (b *builder) python() ([]string, error) {
 	b.write("source.txt", b.text)
 	b.write("check.py", b.wrapper("check.py"))
 	b.write("main.py", b.wrapper("main.py"))
-	// The check names the real interpreter: a version manager's shim can take longer than a case.
-	interpreter, err := b.compile(launcher, b.inFolder("check.py"), b.inFolder("source.txt"), b.path)
-	if _, missing := os.Stat(interpreter); missing != nil {
-		interpreter = launcher
+	// A version manager's shim and the search for installed packages each take longer than
+	// a case. So the check notes what they found, and the cases go without them.
+	if err := b.compile(launcher, b.inFolder("check.py"), b.path); err != nil {
+		return nil, err
 	}
-	return []string{interpreter, b.inFolder("main.py"), b.path}, err
+	interpreter, err := os.ReadFile(b.inFolder("interpreter.txt"))
+	return []string{cmp.Or(string(interpreter), launcher), "-S", b.inFolder("main.py"), b.path}, err
 }
 
 func (b *builder) java() ([]string, error) {
@@ -97,7 +97,7 @@ func (b *builder) java() ([]string, error) {
 	for _, file := range files {
 		args = append(args, b.inFolder(file))
 	}
-	if _, err := b.compile(compiler, args...); err != nil {
+	if err := b.compile(compiler, args...); err != nil {
 		return nil, err
 	}
 	// The heap stays under the limit for a case, so that the collector runs before that is reached.
@@ -113,7 +113,7 @@ func (b *builder) javaScript() ([]string, error) {
 	name := strings.TrimSuffix(filepath.Base(b.path), filepath.Ext(b.path)) + ".cjs"
 	// The source is checked alone, or an unclosed brace would be blamed on the wrapper.
 	b.write(name, text)
-	if _, err := b.compile(node, "--check", b.inFolder(name)); err != nil {
+	if err := b.compile(node, "--check", b.inFolder(name)); err != nil {
 		return nil, err
 	}
 	b.write(name, text+"\n"+b.wrapper("main.js"))
@@ -131,12 +131,11 @@ func (b *builder) golang() ([]string, error) {
 	}
 	text = regexp.MustCompile(`(?m)^func\s+main\s*\(`).ReplaceAllString(text, "func _(")
 	b.write("main.go", b.wrapper("main.go"))
-	b.program.env = append(b.program.env, "GOOS=", "GOARCH=", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=off")
+	b.program.env = append(b.program.env, "GOOS=", "GOARCH=", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GO111MODULE=on")
 	binary := b.inFolder("solution.exe")
 	compileWith := func(imports string) error {
 		b.write("solution.go", fmt.Sprintf("package main\n%s\n//line %s:1:1\n%s", imports, filepath.Base(b.path), text))
-		_, err := b.compile(compiler, "build", "-gcflags=-e", "-o", binary, b.inFolder("main.go"), b.inFolder("solution.go"))
-		return err
+		return b.compile(compiler, "build", "-C", b.program.dir, "-gcflags=-e", "-o", binary, "main.go", "solution.go")
 	}
 	// LeetCode adds the imports. Only the compiler can tell the package list from a variable list.
 	err = compileWith("")

@@ -80,7 +80,7 @@ func TestPublishedFaultsAreFound(t *testing.T) {
 	}{
 		"counts-heap-pops.cpp": {WrongAnswer, 6},
 		"returns-infinity.cpp": {WrongAnswer, 6},
-		"walks-every-path.cpp": {Timeout, 50},
+		"walks-every-path.cpp": {Timeout, 17},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -139,6 +139,18 @@ func (g *generator) diamonds() shape {
 	return s
 }
 
+// clique is the smallest case that is sure to stop an exhaustive search: fifteen words
+// that are all neighbours have 15! orders, and none of them leads to the target.
+func (g *generator) clique() shape {
+	g.lengthen(3)
+	s := shape{begin: g.zeros(), target: changed(changed(g.zeros(), 1, 1), 2, 1), whole: true}
+	for symbol := 1; symbol < min(16, g.symbols); symbol++ {
+		s.words = append(s.words, changed(s.begin, 0, symbol))
+	}
+	s.words = append(s.words, s.target)
+	return s
+}
+
 // dense fills the list with words that are mostly neighbours, and has more simple paths than
 // any exhaustive search can walk. The target is at the end of a short tail, or out of reach.
 func (g *generator) dense() shape {

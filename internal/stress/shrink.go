@@ -54,15 +54,11 @@ func (s *shrinker) shrinkStalled(ctx context.Context) {
 	s.budget = maxRunsOnStalls
 	for len(s.best.Case.Words) <= longList {
 		c := s.best.Case
-		half := (len(c.Words) + 1) / 2
-		cuts := []judge.Case{keepOnly(c, s.best.Expected.Ladder), without(c, 0, half), without(c, half, len(c.Words))}
-		for i := range cuts {
-			// Without its target, a case is too easy for a solution that checks for it first.
-			if slices.Contains(c.Words, c.Target) && !slices.Contains(cuts[i].Words, c.Target) {
-				cuts[i].Words = append(cuts[i].Words, c.Target)
-			}
-		}
-		if !s.adopt(ctx, cuts) {
+		// Without its target, a case is too easy for a solution that checks for it first.
+		core, half := slices.Concat(s.best.Expected.Ladder, []string{c.Target}), len(c.Words)/2
+		if !s.adopt(ctx, []judge.Case{
+			keepOnly(c, core), keepOnly(c, slices.Concat(core, c.Words[:half])), keepOnly(c, slices.Concat(core, c.Words[half:])),
+		}) {
 			return
 		}
 	}

@@ -43,11 +43,19 @@ func languageOf(path string) (language, bool) {
 	return language{}, false
 }
 
+// CheckName returns an error unless a file's name tells one of the languages.
+func CheckName(path string) error {
+	if _, ok := languageOf(path); !ok {
+		return fmt.Errorf("%s is not a .cpp, .py, .java, .js or .go file: rename it, or give the command that runs it after --", path)
+	}
+	return nil
+}
+
 // NewSource recognises a solution's language by its path. If rules is 0, the function in it decides them.
 func NewSource(path, text string, rules judge.Rules) (*Source, error) {
 	lang, ok := languageOf(path)
 	if !ok {
-		return nil, fmt.Errorf("%s is not a .cpp, .py, .java, .js or .go file: rename it, or give the command that runs it after --", path)
+		return nil, CheckName(path)
 	}
 	s := &Source{Rules: rules, path: path, text: text, language: lang}
 	s.code = regexp.MustCompile(lang.comment+`|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`).ReplaceAllString(text, " ")

@@ -115,7 +115,7 @@ func TestShrinkingATimeoutIsBounded(t *testing.T) {
 		return Reply{Failure: Timeout, stalled: true}
 	})
 	t127 := tester{hangs, Options{Rules: judge.LeetCode127}}
-	failure, _ := t127.test(t.Context(), generate(judge.LeetCode126, 1, smallCases+largeEvery-1))
+	failure, _ := t127.test(t.Context(), generate(judge.LeetCode127, 1, smallCases+7))
 	r, err := t127.shrink(t.Context(), failure, func(int) {})
 	// Each of the rounds may start its three cuts at once.
 	if n := stalls.Load(); err != nil || n > 1+3*maxStalls || len(r.Case.Words) >= len(failure.Case.Words) {

@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/doublets/doublets/internal/judge"
+	"github.com/doublets/doublets/internal/render"
+	"github.com/doublets/doublets/internal/stress"
+)
+
+var _ = register((*app).stressCommand)
+
+func (a *app) stressCommand() *cobra.Command {
+	options := stress.Options{Cases: stress.DefaultCases}
+	var out outputFlags
+	cmd := &cobra.Command{
+		Use:   "stress [flags] FILE | -- COMMAND...",
+		Short: "Find a small case on which your solution is wrong",
+		Long: `Run your solution on cases inside a judge's limits, and shrink the first that
+it fails. Exits 1 if it finds one.
+
+FILE is C++, Python, Java, JavaScript or Go, just as you would submit it.
+COMMAND reads three lines (begin, target, and the words with spaces between)
+and prints its answer as its last line.
+
+Your code runs with your rights. This is no sandbox: run only code that you trust.`,
+		Example: `  doublets stress solution.py
+  doublets stress Solution.java --cases 1000 --seed 7
+  doublets stress --rules 127 -- ruby ladder.rb`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if dash := cmd.ArgsLenAtDash(); dash == 0 && len(args) > 0 || dash < 0 && len(args) == 1 {
+				return nil
+			}
+			return errors.New("stress takes one solution file, or a command after --; for example:\n" + cmd.Example)
+		},
+	}
+	addRules(cmd, &options.Rules, "the function in FILE decides; for a command, 43163")
+	flags := cmd.Flags()
+	flags.Uint64Var(&options.Seed, "seed", 1, "make the cases from seed `N`")
+	flags.Var(positive{&options.Cases}, "cases", "run N cases")
+	flags.DurationVar(&options.CaseTimeout, "case-timeout", 0, "allow each case a `DURATION` such as 10s (default 2s, or 5s for over 1,000 words)")
+	out.addTo(cmd, "text", "json")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.Changed("case-timeout") && options.CaseTimeout <= 0 {
+			return errors.New("--case-timeout must be more than 0: give a duration such as 10s")
+		}
+		// Writing comes first, so that a bad --output is refused before the wait.
+		return a.write(&out, func(o *output) error {
+			result, err := a.stress(cmd.Context(), args, cmd.ArgsLenAtDash() == 0, &options)
+			if err != nil && result.Verdict == stress.Passed && cmd.Context().Err() != nil {
+				a.notef("interrupted after %s, with no failure so far", render.Plural(result.Cases, "case"))
+			}
+			if err != nil && (result.Verdict == "" || result.Verdict == stress.Passed) {
+				return err
+			}
+			return cmp.Or(err, writeStress(o, result, options))
+		})
+	}
+	return cmd
+}
+
+// stress prepares the solution, settles the rules in options, and runs the cases.
+func (a *app) stress(ctx context.Context, args []string, isCommand bool, options *stress.Options) (stress.Result, error) {
+	shown := ""
+	status := func(format string, values ...any) {
+		if line := fmt.Sprintf(format, values...); a.errStyle.Terminal && line != shown {
+			fmt.Fprint(a.stderr, "\r", render.Pad(line, len(shown)), "\r", line)
+			shown = line
+		}
+	}
+	defer status("")
+
+	var program *stress.Program
+	var err error
+	if isCommand {
+		options.Rules = cmp.Or(options.Rules, judge.Programmers43163)
+		program, err = stress.Command(args)
+	} else {
+		var source *stress.Source
+		if source, err = a.readSolution(ctx, args[0], options.Rules); err == nil {
+			options.Rules = source.Rules
+			status("Building the %s solution...", source.Language())
+			program, err = source.Build(ctx)
+		}
+	}
+	if err != nil {
+		return stress.Result{}, err
+	}
+	options.Progress = func(p stress.Progress) {
+		if p.Shrinking {
+			status("Case %d fails. Shrinking it: %s...", p.Passed+1, render.Plural(p.Words, "word"))
+		} else {
+			status("Passed %d of %d cases...", p.Passed, options.Cases)
+		}
+	}
+	options.Progress(stress.Progress{})
+	result, err := stress.Run(ctx, program, *options)
+	if left := program.Close(); left != nil {
+		status("")
+		a.notef("a temporary folder is left behind: %v", left)
+	}
+	return result, err
+}
+
+func (a *app) readSolution(ctx context.Context, path string, rules judge.Rules) (*stress.Source, error) {
+	if err := stress.CheckName(path); err != nil {
+		return nil, err
+	}
+	text, _, err := a.readText(ctx, path, "the solution")
+	if err != nil {
+		return nil, err
+	}
+	return stress.NewSource(path, text, rules)
+}
+
+// stressReport is the JSON of stress. A run that passed has null for all that describes a case.
+type stressReport struct {
+	Verdict  stress.Verdict `json:"verdict"`
+	Begin    *string        `json:"begin"`
+	Target   *string        `json:"target"`
+	Words    []string       `json:"words"`
+	Expected *string        `json:"expected"`
+	Got      *string        `json:"got"`
+	Cases    int            `json:"cases"`
+	Ladder   []string       `json:"ladder"`
+	Rules    string         `json:"rules"`
+	Seed     uint64         `json:"seed"`
+	Detail   string         `json:"detail,omitempty"`
+}
+
+// writeStress writes the outcome of a run, and returns errNo if it found a failure.
+func writeStress(o *output, r stress.Result, options stress.Options) error {
+	report := stressReport{Verdict: r.Verdict, Cases: r.Cases, Rules: options.Rules.String(), Seed: options.Seed}
+	switch {
+	case r.Verdict == stress.Passed && o.isJSON():
+		return o.json(report)
+	case r.Verdict == stress.Passed:
+		fmt.Fprintf(o, "%s %s of %s (seed %d).\n", o.Bold("Passed"), render.Plural(r.Cases, "case"), options.Rules, options.Seed)
+		return nil
+	case o.isJSON():
+		report.Begin, report.Target, report.Words = &r.Case.Begin, &r.Case.Target, append([]string{}, r.Case.Words...)
+		report.Expected, report.Got, report.Ladder = new(r.Expected.String()), &r.Reply.Got, r.Expected.Ladder
+		report.Detail = strings.TrimSpace(r.Reply.Reason + "\n" + r.Reply.Stderr)
+		return cmp.Or(o.json(report), error(errNo))
+	}
+
+	title := map[stress.Verdict]string{stress.WrongAnswer: "Wrong answer", stress.Timeout: "Timeout", stress.Crash: "Crash"}[r.Verdict]
+	fmt.Fprintf(o, "%s on case %d of %s (seed %d)", o.Bold(title), r.Cases, options.Rules, options.Seed)
+	if r.Original > len(r.Case.Words) {
+		fmt.Fprintf(o, ", shrunk from %s to %d", render.Plural(r.Original, "word"), len(r.Case.Words))
+	}
+	fmt.Fprintf(o, ".\n\n%s\n\n", r.Case)
+	fmt.Fprintln(o, "Expected:", clip(r.Expected.String()))
+	fmt.Fprintln(o, "Got:     ", render.Terminal(clip(cmp.Or(r.Reply.Got, r.Reply.Reason, "nothing"))))
+	if ladder := r.Expected.Ladder; ladder != nil {
+		fmt.Fprintf(o, "Ladder:   %s (%s)\n", clip(strings.Join(ladder, " ")), render.Plural(len(ladder)-1, "step"))
+	} else {
+		fmt.Fprintln(o, "Ladder:  ", whyNoLadder(r.Case))
+	}
+	if r.Reply.Stderr != "" {
+		fmt.Fprintln(o, "\nStderr:")
+		for line := range strings.SplitSeq(r.Reply.Stderr, "\n") {
+			fmt.Fprintln(o, " ", render.Terminal(clip(strings.ReplaceAll(line, "\t", "    "))))
+		}
+	}
+	return errNo
+}
+
+func whyNoLadder(c judge.Case) string {
+	if slices.Contains(c.Words, c.Target) {
+		return "none, as the target is listed but out of reach"
+	}
+	return "none, as the target is not listed"
+}

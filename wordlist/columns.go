@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/doublets/doublets/internal/letters"
 )
 
 // A column is the cells of one column in a sample, less the empty ones.
@@ -51,122 +49,6 @@ func (c column) numbers() []float64 {
 	return values
 }
 
-// plan finds the header and the columns from the first rows.
-func (t *table) plan(rows []row) error {
-	at := t.findHeader(rows)
-	if at >= 0 {
-		t.names, t.preamble = rows[at].cells, at+1
-	} else if err := t.refuseNonTable(rows); err != nil {
-		return err
-	}
-	if err := t.chooseColumns(rows[at+1:]); err != nil {
-		return err
-	}
-	if at >= 0 && t.c.opts.Column == "" && t.score < 0 && countFunc(t.names, isKnownName) < 2 {
-		t.c.note(rows[at].line, "%q was read as a header; if it is not, use --list-format definitions", excerpt(t.written(rows[at])))
-	}
-	return nil
-}
-
-func isKnownName(name string) bool { return roleOf(name) != roleUnknown }
-
-// findHeader returns the index of the row that names the columns, or -1.
-func (t *table) findHeader(rows []row) int {
-	const maxPreamble = 20
-	unnamed := -1
-	for i, r := range rows[:min(len(rows), maxPreamble)] {
-		if t.namedColumn(r.cells) >= 0 {
-			return i
-		}
-		if t.separator == ' ' && slices.ContainsFunc(r.cells, isNumber) {
-			return unnamed
-		}
-		body := columnsOf(rows[i+1 : min(len(rows), i+1+maxPreamble)])
-		// Text that tops a column of numbers is its name; a number there is data.
-		topsNumbers := false
-		for k, cell := range r.cells[:min(len(r.cells), len(body))] {
-			if body[k].isNumeric() && isNumber(cell) {
-				return unnamed
-			}
-			topsNumbers = topsNumbers || body[k].isNumeric() && !isMissing(cell) && !strings.ContainsFunc(cell, unicode.IsDigit)
-		}
-		namesWords := slices.ContainsFunc(r.cells, func(cell string) bool { return roleOf(cell) == roleWord })
-		switch {
-		case namesWords && (topsNumbers || readsAsHeader(r, body, rows[:i])):
-			return i
-		case topsNumbers && len(r.cells) > 1:
-			unnamed = i
-		}
-	}
-	return unnamed
-}
-
-// readsAsHeader judges a row that holds a name such as "word" above text. It
-// may as well be data: the word "word" and its meaning, or words in a grid.
-func readsAsHeader(r row, body []column, above []row) bool {
-	known := countFunc(r.cells, isKnownName)
-	if len(body) == 0 {
-		return known == len(r.cells) && known > 1 || len(r.cells) == 1 && len(above) == 0
-	}
-	if len(body) == 1 && len(r.cells) == 1 {
-		return !slices.ContainsFunc(above, func(title row) bool { return !isPhrase(title.cells[0]) })
-	}
-	for k, cell := range r.cells[:min(len(r.cells), len(body))] {
-		if roleOf(cell) != roleWord && (isTag(cell) || slices.Contains(body[k], cell) || len(strings.Fields(cell)) > 3) {
-			return false
-		}
-	}
-	if known >= 2 && known*3 >= len(r.cells) {
-		return true
-	}
-	fullRowAbove := slices.ContainsFunc(above, func(title row) bool { return len(title.cells) >= len(r.cells) })
-	isGrid := len(r.cells) > 2 && hasSameLengths(slices.Concat(r.cells, slices.Concat(body...)))
-	return !fullRowAbove && !isGrid && len(r.cells) >= len(body) && (roleOf(r.cells[0]) == roleWord || len(r.cells) == 2)
-}
-
-// namedColumn returns the index of the name that Options.Column gives, or -1.
-func (t *table) namedColumn(names []string) int {
-	wanted := letters.Fold(trim(t.c.opts.Column))
-	if wanted == "" || isDigits(wanted) {
-		return -1
-	}
-	return slices.IndexFunc(names, func(name string) bool { return letters.Fold(name) == wanted })
-}
-
-// refuseNonTable returns errGrid or errProse if rows without a header are so.
-func (t *table) refuseNonTable(rows []row) error {
-	if t.c.opts.Column != "" || t.c.opts.Format != formatAuto && t.c.opts.Format != formatJSON || len(rows) == 0 {
-		return nil
-	}
-	columns := slices.DeleteFunc(columnsOf(rows), func(c column) bool { return len(c) == 0 })
-	if len(columns) < 2 {
-		return nil
-	}
-	grid := make([][]string, len(rows))
-	widths := make([]int, len(rows))
-	for i, r := range rows {
-		grid[i] = slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
-		widths[i] = len(grid[i])
-	}
-	all := column(slices.Concat(grid...))
-	const wide = 5 // a table of so many columns has a header or numbers
-	mayBeGrid := t.separator != ':' && t.separator != '='
-	switch numeric := countFunc(columns, column.isNumeric); {
-	case mayBeGrid && (numeric == len(columns) && hasSameLengths(all) || len(rows) == 1 && len(all) >= wide && !all.mostly(isPhrase)):
-		return errGrid
-	case numeric > 0:
-		return nil
-	case t.separator != '\t' && t.separator != 0 && countFunc(columns[0], isPhrase)*2 > len(columns[0]):
-		return errProse
-	case !mayBeGrid || countFunc(all, isPhrase)*4 > len(all) || len(rows) > 1 && len(columns[1]) > 1 && columns[1].isLabels():
-		return nil
-	}
-	if width, agree := mode(widths); isPlainlyWords(grid) || agree < len(rows) || width >= wide {
-		return errGrid
-	}
-	return nil
-}
-
 // chooseColumns finds the words and their scores in the first rows of data.
 func (t *table) chooseColumns(rows []row) (err error) {
 	columns := columnsOf(rows)
@@ -204,7 +86,7 @@ func (t *table) wordColumn(columns []column, first row) (int, error) {
 		}
 		return 0, fmt.Errorf("there is no column %q; --column takes %s", wanted, t.choices(indexes(len(columns))))
 	}
-	named := slices.DeleteFunc(indexes(len(t.names)), func(i int) bool { return roleOf(t.names[i]) != roleWord })
+	named := slices.DeleteFunc(indexes(len(t.names)), func(i int) bool { return !isWordName(t.names[i]) })
 	if len(named) > 0 {
 		// Of "lemma" and "word", the second is the word as it is written.
 		at := slices.IndexFunc(named, func(i int) bool { return strings.EqualFold(t.names[i], "word") })
@@ -213,11 +95,12 @@ func (t *table) wordColumn(columns []column, first row) (int, error) {
 	if len(columns) == 1 {
 		return 0, nil
 	}
-	candidates := slices.DeleteFunc(indexes(min(t.width, len(columns))), func(i int) bool { return !columns[i].isText() })
+	candidates := slices.DeleteFunc(indexes(min(t.width, len(columns))), func(i int) bool {
+		return !columns[i].isText() || i < len(t.names) && isKnownName(t.names[i])
+	})
 	for _, isUnlikely := range [...]func(i int) bool{
-		func(i int) bool { return i < len(t.names) && isKnownName(t.names[i]) },
 		func(i int) bool {
-			return columns[i].mostly(isPhrase) || countFunc(columns[i], isPhrase)*4 > len(columns[i])
+			return countFunc(columns[i], isPhrase)*4 > len(columns[i])
 		},
 		func(i int) bool { return columns[i].isLabels() },
 		func(i int) bool { return !columns[i].mostly(isWord) },
@@ -287,7 +170,12 @@ func (t *table) chooseNamedScore(numeric []int, isTold bool) {
 }
 
 func (t *table) chooseUnnamedScore(columns []column, numeric []int, isTold bool, line int) {
-	counts := slices.DeleteFunc(slices.Clone(numeric), func(i int) bool { return countsUp(columns[i].numbers()) })
+	const unlikelyByChance = 12
+	counts := slices.DeleteFunc(slices.Clone(numeric), func(i int) bool {
+		numbers := columns[i].numbers()
+		// Numbers that rise along with the alphabet are codes, as in a dice list.
+		return countsUp(numbers) || countDistinct(columns[i]) >= unlikelyByChance && slices.IsSorted(numbers) && isAlphabetical(columns[t.word])
+	})
 	switch {
 	case t.c.opts.Format == formatRanks, isTold && len(counts) == 0:
 		t.score = numeric[0]

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // readAnyLayout finds how the entries of in are laid out, and reads them.
@@ -92,12 +91,14 @@ func findSplitter(s sample, separator byte, extension string, opts Options) (spl
 		return splitter{separator: ','}, true
 	case opts.Column != "", opts.Format != formatAuto:
 		return splitter{separator: ' '}, true
-	case len(s) > 0 && (extension == ".csv" || extension == ".tsv"):
+	case len(s) > 0 && isSheet(extension):
 		// A single column needs the table's reader only for its header.
-		return splitter{separator: ','}, slices.ContainsFunc(s[:min(3, len(s))], func(l line) bool { return roleOf(l.text) == roleWord })
+		return splitter{separator: ','}, slices.ContainsFunc(s[:min(3, len(s))], func(l line) bool { return isWordName(l.text) })
 	}
 	return splitter{}, false
 }
+
+func isSheet(extension string) bool { return extension == ".csv" || extension == ".tsv" }
 
 // commonestSeparator returns the separator that most lines have outside quotes,
 // or 0. In a tie the comma loses, as it may be a decimal one.
@@ -141,7 +142,7 @@ func spacedTable(s sample) (splitter, bool) {
 	}
 	if len(widths) == 0 || 2*len(widths) < len(s) {
 		return plain, len(s) > 1 && !strings.ContainsFunc(s[0].text, isListSeparator) && isHeaderLine(s[0].text) &&
-			slices.ContainsFunc(s[0].tokens(), func(name string) bool { return roleOf(name) == roleWord }) &&
+			slices.ContainsFunc(s[0].tokens(), isWordName) &&
 			!hasSameLengths(s[0].tokens()) && s[1:].mostly(func(l line) bool { return isPhrase(l.text) })
 	}
 	_, agree := mode(widths)
@@ -161,71 +162,4 @@ func mode(numbers []int) (value, count int) {
 		}
 	}
 	return value, count
-}
-
-// readSpaced reads a list that is no table. Where most lines have a space, they
-// are either several words, or a word and its definition.
-func readSpaced(in *input, c *collector, s sample) error {
-	isSeveral := func(l line) bool { return len(strings.FieldsFunc(undecorate(l.text), isAnySeparator)) > 1 }
-	if several := s.count(isSeveral); 2*several < len(s) || several == 0 {
-		return readLines(in, c)
-	}
-	rows := make([][]string, len(s))
-	var firsts, rests []string
-	for i, l := range s {
-		if rows[i] = l.tokens(); len(rows[i]) > 0 {
-			firsts, rests = append(firsts, rows[i][0]), append(rests, rows[i][1:]...)
-		}
-	}
-	const choose = "use --list-format words to read every word, definitions to read the first of each line, or lines to skip phrases"
-	example := s[slices.IndexFunc(s, isSeveral)]
-	switch {
-	case s.definitionMark() != "" && len(s) > 1, s.mostly(isDefinition):
-		return readDefinitions(in, c, s)
-	case isPlainlyWords(rows):
-		return readWords(in, c, isAnySeparator)
-	case isProse(rests):
-		if countDistinct(firsts)*10 < len(firsts)*9 && !isAlphabetical(firsts) {
-			return ambiguous(example.number, "%q looks like running text; %s", excerpt(example.text), choose)
-		}
-		c.note(example.number, "read as a word and its definition on each line; if all are words, use --list-format words")
-		return readDefinitions(in, c, s)
-	case !slices.ContainsFunc(rows, func(row []string) bool { return len(row) > 2 }) && len(rests) >= len(s)*3/4:
-		return ambiguous(example.number, "%q may be two words, a word and its meaning, or a phrase; %s", excerpt(example.text), choose)
-	}
-	c.note(example.number, "read as several words on each line; if not, use --list-format definitions or lines")
-	return readWords(in, c, isAnySeparator)
-}
-
-// isDefinition is true for a line whose first word stands out from the rest,
-// by its capitals or by a bracket that follows.
-func isDefinition(l line) bool {
-	first, rest, _ := strings.Cut(l.text, " ")
-	if rest = trim(rest); rest == "" {
-		return false
-	}
-	allCapitals := hasCapital(first) && !strings.ContainsFunc(first, unicode.IsLower)
-	return allCapitals && strings.ContainsFunc(rest, unicode.IsLower) && isPhrase(rest) || strings.ContainsAny(rest[:1], "([/{")
-}
-
-// isPlainlyWords is true for rows that chance would not make of definitions or
-// of a table: a single row, rows in alphabetical order throughout, or words of
-// one length, unless in twos.
-func isPlainlyWords(rows [][]string) bool {
-	const leastSorted = 6
-	all := slices.Concat(rows...)
-	inTwos := !slices.ContainsFunc(rows, func(row []string) bool { return len(row) != 2 })
-	return len(rows) == 1 || len(all) >= leastSorted && isAlphabetical(all) || !inTwos && hasSameLengths(all)
-}
-
-// isProse reports whether words repeat, or are as little as those of sentences.
-func isProse(words []string) bool {
-	little := countFunc(words, func(word string) bool {
-		switch word {
-		case "a", "an", "the", "of", "to", "in", "or", "for", "with", "that":
-			return true
-		}
-		return isTag(word) || strings.HasSuffix(word, ".")
-	})
-	return little*8 > len(words) && little > 1 || countDistinct(words)*10 < len(words)*8
 }

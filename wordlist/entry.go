@@ -88,7 +88,9 @@ func undecorate(entry string) string {
 		bare = strings.TrimPrefix(bare, bullet)
 	}
 	bare = strings.TrimRight(bare, ",; \t")
-	if inner := strings.Trim(bare, "[]"); isQuoted(inner) || len(inner) == len(bare)-1 {
+	if inner := strings.Trim(bare, "[](){}"); isQuoted(inner) {
+		bare = inner
+	} else if inner := strings.Trim(bare, "[]"); len(inner) == len(bare)-1 {
 		bare = inner // the first or last of [cold, warm], but not a title such as [Nouns]
 	}
 	if isQuoted(bare) {
@@ -115,7 +117,8 @@ func isQuoted(text string) bool {
 
 // isComment reports whether a trimmed line is a comment or a Markdown fence.
 func isComment(line string) bool {
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") ||
+		strings.HasPrefix(line, ";;; ") // as in the CMU Pronouncing Dictionary
 }
 
 // cutComment returns a trimmed line without any comment at its end.

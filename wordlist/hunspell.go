@@ -9,18 +9,18 @@ import (
 	"github.com/doublets/doublets/internal/textfile"
 )
 
-// looksLikeHunspell is true if a count opens the file, and either its name or
-// the affix flags of its words bear that out.
+// looksLikeHunspell wants two of three signs: the extension, a count that opens
+// the file, and affix flags.
 func looksLikeHunspell(s sample, extension string) bool {
 	if len(s) == 0 {
 		return false
 	}
-	count, _, _ := strings.Cut(strings.ReplaceAll(s[0].text, "\t", " "), " ")
-	if !isDigits(count) || count != s[0].text && s.mostly(func(l line) bool { return isDigits(l.text[:1]) }) {
-		return false
+	flagged := s.count(func(l line) bool { return strings.Contains(l.text, "/") && !isPhrase(stem(l.text)) })*10 > len(s)
+	if extension != ".dic" {
+		return flagged && isDigits(s[0].text)
 	}
-	flagged := s.count(func(l line) bool { return strings.Contains(l.text, "/") })
-	return extension == ".dic" || flagged*10 > len(s) && count == s[0].text
+	startsWithNumber := func(l line) bool { return isDigits(strings.Fields(l.text)[0]) }
+	return flagged || startsWithNumber(s[0]) && (isDigits(s[0].text) || !s[1:].mostly(startsWithNumber))
 }
 
 // readHunspell reads the stems of a .dic file. A line is a stem, then perhaps

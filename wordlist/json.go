@@ -101,7 +101,7 @@ func readHeadValues(in *input) ([]node, error) {
 // isLoneRecord tells {"word": "cold", "count": 9} from a map that has "word".
 func isLoneRecord(n node) bool {
 	return !slices.ContainsFunc(n.children, func(field node) bool {
-		return !isKnownName(field.key) || roleOf(field.key) == roleWord && field.kind != kindString
+		return !isKnownName(field.key) || isWordName(field.key) && field.kind != kindString
 	})
 }
 
@@ -166,7 +166,7 @@ func (r *jsonReader) planTable() error {
 func (r *jsonReader) nameKeys(rows []row) {
 	columns := columnsOf(rows)
 	isIndex := len(columns) > 1 && columns[0].isNumeric() && slices.ContainsFunc(columns[1:], column.isText) && !columns[1].mostly(isPhrase)
-	hasOwnWord := slices.ContainsFunc(r.fields, func(field string) bool { return roleOf(field) == roleWord })
+	hasOwnWord := slices.ContainsFunc(r.fields, isWordName)
 	switch {
 	case r.fields != nil:
 		r.table.names = append([]string{""}, r.fields...)

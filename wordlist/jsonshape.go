@@ -58,7 +58,7 @@ func (n node) holdsWords() bool {
 // "word", or under the key that the user named.
 func (n node) isRecord(column string) bool {
 	return n.kind == kindObject && slices.ContainsFunc(n.children, func(field node) bool {
-		return !field.isContainer() && (roleOf(field.key) == roleWord || isKey(field.key, column)) && !isPhrase(field.text)
+		return !field.isContainer() && (isWordName(field.key) || isKey(field.key, column)) && !isPhrase(field.text)
 	})
 }
 
@@ -85,7 +85,7 @@ func isWrapperKey(key string) bool {
 	case "data", "list", "items", "entries", "results", "rows", "records", "dictionary", "vocabulary", "vocab", "wordlist", "word_list":
 		return true
 	}
-	return roleOf(key) == roleWord
+	return isWordName(key)
 }
 
 // isGroupKey is true for a key that files words by length or first letter.
@@ -122,7 +122,7 @@ func findShape(root node, opts Options, complete bool) (shape, error) {
 		lists := slices.DeleteFunc(slices.Clone(members), func(m node) bool { return !m.holdsWords() })
 		arrays := slices.DeleteFunc(slices.Clone(lists), func(m node) bool { return m.kind != kindArray })
 		chosen := slices.IndexFunc(members, func(m node) bool { return m.isContainer() && isKey(m.key, opts.Column) })
-		named := slices.IndexFunc(lists, func(m node) bool { return roleOf(m.key) == roleWord })
+		named := slices.IndexFunc(lists, func(m node) bool { return isWordName(m.key) })
 		if named < 0 {
 			named = slices.IndexFunc(lists, func(m node) bool { return isWrapperKey(m.key) })
 		}

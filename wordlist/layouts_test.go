@@ -54,6 +54,7 @@ func TestSeveralWordsOrDefinitions(t *testing.T) {
 		{name: "one line with a phrase", text: "cold, ice cream, warm, card, cord", want: "card cold cord warm", says: "1 phrase"},
 		{name: "one line quoted", text: `"cold", "cord", "card", "ward", "warm"`, want: plain},
 		{name: "one line quoted, with symbols kept", text: `"cold", "co-op", "warm"`, opts: Options{KeepSymbols: true}, want: "co-op cold warm"},
+		{name: "a set literal", text: `{"cold", "cord", "card", "ward", "warm"}`, want: plain},
 		{name: "one line in brackets", text: "[cold, cord, card, ward, warm]", want: plain},
 		{name: "one line of numbers", text: "1033 1733 3733", want: "1033 1733 3733"},
 		{name: "any lengths", text: "pear apple fig\nbanana date\n", want: "apple banana date fig pear", says: "--list-format definitions"},
@@ -71,6 +72,8 @@ func TestSeveralWordsOrDefinitions(t *testing.T) {
 		{name: "unmarked", text: "cold low in heat\nwarm a little hot\ncard a piece of paper\n", want: "card cold warm", says: "--list-format words"},
 		{name: "parts of speech", text: "cold adj\ncord noun\ncard noun\n", want: "card cold cord", says: "definition"},
 		{name: "running on", text: "COLD low in heat, or\n    not at all warm\nWARM a little hot\n", want: "cold warm", says: "1 title"},
+		{name: "unmarked, in Korean", text: "사랑 어떤 사람을 아끼는 마음\n이별 서로 갈리어 떨어짐\n가게 물건을 파는 집\n", fails: "a word and its meaning", kind: ErrAmbiguous},
+		{name: "pronunciations", text: ";;; notice\nCOLD  K OW1 L D\nOLD  OW1 L D\n", want: "cold old", says: "definition"},
 		{name: "prose", text: "it was the best of times\nit was the worst of times\nand it was the age of wisdom\n", fails: "running text", kind: ErrAmbiguous},
 	})
 }
@@ -79,6 +82,7 @@ func TestDictionaries(t *testing.T) {
 	runCases(t, []readCase{
 		{name: "hunspell by its flags", text: "3\ncold/SM\nwarm\nand\\/or/X\n", want: "cold warm", says: "stems only"},
 		{name: "hunspell by its name", file: "a.DIC", text: "2 words\ncold\nwarm po:adj\n", want: "cold warm", says: "stems only"},
+		{name: "hunspell without a count", file: "a.dic", text: "cold/SM\nwarm\n", want: "cold warm", says: "stems only"},
 		{name: "dic of plain words", file: "custom.dic", text: "cold\nwarm\n", want: "cold warm"},
 		{name: "knuth", text: "* File \"words.dat\"\nabcde\nfghij*1,2\nklmno+\npqrst 4\n* End\n", want: "abcde:3 fghij:1 klmno:2 pqrst:3"},
 	})
@@ -111,6 +115,8 @@ func TestTables(t *testing.T) {
 		{name: "numbered, as counts", text: "1 ward\n2 cord\n3 card\n4 warm\n5 cold\n", opts: Options{Format: "counts"}, want: ranked},
 		{name: "numbered alphabetically", text: "1,card\n2,cold\n3,cord\n4,ward\n5,warm\n", want: plain, says: "not ranked"},
 		{name: "numbered with counts", text: "1,cold,900\n2,cord,40\n3,card,700\n4,ward,30\n5,warm,800\n", want: ranked},
+		{name: "dice codes", text: "11 a\n12 b\n13 c\n14 d\n15 e\n16 f\n21 g\n22 h\n23 i\n24 j\n25 k\n26 l\n", want: "a b c d e f g h i j k l", says: "not ranked"},
+		{name: "row names", text: ",x\n1,warm\n2,cold\n3,hot\n", want: "cold hot warm"},
 		{name: "shuffled ranks", text: "a 3\nb 1\nc 8\nd 2\ne 7\nf 4\ng 6\nh 5\n", fails: "--list-format ranks", kind: ErrAmbiguous},
 		{name: "told ranks", text: "card 3\ncold 1\ncord 4\nward 5\nwarm 2\n", opts: Options{Format: "ranks"}, want: ranked},
 		{name: "told counts, without any", text: "cold\nwarm\n", opts: Options{Format: "counts"}, fails: "needs a column of numbers"},
@@ -145,6 +151,7 @@ func TestTables(t *testing.T) {
 		{name: "two languages, named", text: "en,de\ncold,kalt\nhot,heiss\n", opts: Options{Column: "DE"}, want: "heiss kalt"},
 		{name: "no such column", text: "word,count\n" + body, opts: Options{Column: "term"}, fails: "--column takes word or count"},
 		{name: "no such number", text: body, opts: Options{Column: "3"}, fails: "--column takes 1 or 2"},
+		{name: "no word column", text: "count,pos\n9,noun\n", fails: "list:2: no column", kind: ErrAmbiguous},
 		{name: "no words", text: "id,count\n1,900\n2,40\n", fails: "list:2: no column", kind: ErrAmbiguous},
 	})
 }
@@ -164,7 +171,7 @@ func TestNumbers(t *testing.T) {
 		"exponents":                 "a,1.2E+03\nb,9e2\nc,1e-5\n",
 		"per cent":                  "a,12%\nb,3.5%\nc,0.1%\n",
 		"brackets":                  "a (90)\nb (9)\nc (4)\n",
-		"full width":                "a,９００\nb,80\nc,7\n",
+		"full width":                "a,９００．５\nb,80\nc,7\n",
 	} {
 		cases = append(cases, readCase{name: name, text: text, want: "a:1 b:2 c:3"})
 	}

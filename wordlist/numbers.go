@@ -62,8 +62,8 @@ func parseNumber(cell string) (n number, ok bool) {
 // can only group digits.
 func plainNumeral(r rune) rune {
 	switch {
-	case '０' <= r && r <= '９':
-		return r - '０' + '0'
+	case '！' <= r && r <= '～': // full width
+		return r - '！' + '!'
 	case r == '−':
 		return '-'
 	case strings.ContainsRune(" \u00a0\u2009\u202f'’_", r):
@@ -112,10 +112,14 @@ func isMissing(cell string) bool {
 }
 
 // countsUp reports whether numbers run 1, 2, 3, as ranks and row numbers do,
-// with at most a few ties and gaps.
+// with at most a few ties and gaps, or run on from any start with none.
 func countsUp(numbers []float64) bool {
 	const least = 3
-	if len(numbers) < least || numbers[0] < 0 || numbers[0] > 1 || numbers[len(numbers)-1] > float64(2*len(numbers)) {
+	if len(numbers) < least {
+		return false
+	}
+	first, last, n := numbers[0], numbers[len(numbers)-1], float64(len(numbers))
+	if last-first != n-1 && (first < 0 || first > 1 || last > 2*n) {
 		return false
 	}
 	rises := 0

@@ -95,7 +95,7 @@ func (r reason) wording() wording {
 	case forNoWord:
 		return wording{"row without a word", "rows without a word", ""}
 	case forTitle:
-		return wording{"title or other line that is no entry", "titles or other lines that are no entries",
+		return wording{"title or remark", "titles or remarks",
 			"it was taken for a title, header or total; --list-format lines reads every line as a word"}
 	case forName:
 		return wording{"name (--skip-names)", "names (--skip-names)",

@@ -89,7 +89,7 @@ func (s sample) titleLines(whole bool) int {
 	if paragraph < len(s) && paragraph <= maxTitleLines && s[:paragraph].isTitleOf(s[paragraph:]) {
 		return paragraph
 	}
-	if first := s[0].text; s[:1].isTitleOf(s[1:]) && (namesAList(first) || strings.HasSuffix(first, ":")) {
+	if first := s[0].text; s[:1].isTitleOf(s[1:]) && (namesAList(first) && hasCapital(first) || strings.HasSuffix(first, ":")) {
 		return 1
 	}
 	return 0
@@ -145,7 +145,7 @@ func isHeaderLine(text string) bool {
 		cells = strings.Fields(text)
 		return len(cells) >= 2 && !slices.ContainsFunc(cells, func(cell string) bool { return roleOf(cell) == roleUnknown })
 	}
-	return slices.ContainsFunc(cells, func(cell string) bool { return roleOf(cell) == roleWord })
+	return slices.ContainsFunc(cells, isWordName)
 }
 
 func isDigits(text string) bool {

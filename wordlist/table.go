@@ -19,14 +19,17 @@ var (
 // which come from delimited text or from JSON.
 type table struct {
 	c         *collector
-	separator byte     // 0 for JSON
-	names     []string // the header, or nil
-	preamble  int      // the rows to come before the data, the header being last
-	width     int
-	word      int
-	score     int  // -1 if the table is not ranked
-	isRank    bool // a smaller score is more common
-	notation  notation
+	separator byte // 0 for JSON
+	// isSheet means that the file is said to be CSV or TSV. Only then is a first
+	// line "word" a header, if there is no other column.
+	isSheet  bool
+	names    []string // the header, or nil
+	preamble int      // the rows to come before the data, the header being last
+	width    int
+	word     int
+	score    int  // -1 if the table is not ranked
+	isRank   bool // a smaller score is more common
+	notation notation
 
 	scores         tally
 	unscored, wide oddRows
@@ -74,7 +77,7 @@ func readTable(in *input, c *collector, split splitter) error {
 		}
 		return nil
 	})
-	t := &table{c: c, separator: split.separator}
+	t := &table{c: c, separator: split.separator, isSheet: isSheet(in.extension) || isSheet("."+c.opts.Format)}
 	if err := t.plan(rows); err != nil {
 		return err
 	}
@@ -133,7 +136,7 @@ func (t *table) add(r row) error {
 			excerpt(score), n.decimal)
 	}
 	value := t.notation.value(n)
-	if t.scores.count > 1 && nearlyEqual(value, t.scores.sum) && isTotal(word) {
+	if t.names != nil && !t.isRank && t.scores.count > 1 && nearlyEqual(value, t.scores.sum) && isTotal(word) {
 		t.c.skip(forTitle, word, r.line)
 		return nil
 	}

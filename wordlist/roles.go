@@ -43,6 +43,10 @@ func roleOf(name string) role {
 	return roleUnknown
 }
 
+func isKnownName(name string) bool { return roleOf(name) != roleUnknown }
+
+func isWordName(name string) bool { return roleOf(name) == roleWord }
+
 // nameParts splits a name into folded words, at capitals too.
 func nameParts(name string) []string {
 	var spaced strings.Builder

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/doublets/doublets"
@@ -64,7 +65,7 @@ func newPicture(dag *doublets.DAG) (*picture, error) {
 		from, to := boxes[edge.From], boxes[edge.To]
 		from.links[below], to.links[above] = append(from.links[below], to), append(to.links[above], from)
 	}
-	p.untangle()
+	p.untangle(links)
 	return p, nil
 }
 
@@ -73,29 +74,42 @@ func tooLarge(limit int, what string) error {
 		ErrTooLarge, Number(limit), what)
 }
 
-// untangle sweeps down and up, sorting each row by the mean place of its links
-// to the row just sorted. A sweep can make things worse, so the best is kept.
-func (p *picture) untangle() {
-	const sweeps = 12 // more seldom helps
+// untangle keeps the order with the fewest crossings that any sweep finds. Sweeps
+// soon get stuck, so a small picture starts them afresh from a few shuffles.
+func (p *picture) untangle(links int) {
+	const sweeps, maxStarts, linkBudget = 8, 16, 8000
 	best, fewest := p.copyRows(), p.crossings()
-	for sweep := 0; sweep < sweeps && fewest > 0; sweep++ {
-		fixed, rows := above, slices.All(p.rows)
-		if sweep%2 == 1 {
-			fixed, rows = below, slices.Backward(p.rows)
-		}
-		for _, row := range rows {
-			sortByBarycentre(row, fixed)
+	random := rand.New(rand.NewPCG(0, 0))
+	for range min(1+linkBudget/(links+1), maxStarts) {
+		for i := 0; i < sweeps && fewest > 0; i++ {
+			p.sweep(side(i % 2))
+			if crossings := p.crossings(); crossings < fewest {
+				best, fewest = p.copyRows(), crossings
+			}
 		}
 		for _, row := range p.rows {
-			swapNeighbours(row)
-		}
-		if crossings := p.crossings(); crossings < fewest {
-			best, fewest = p.copyRows(), crossings
+			random.Shuffle(len(row), func(i, j int) { row[i], row[j] = row[j], row[i] })
+			numberPlaces(row)
 		}
 	}
 	p.rows = best
 	for _, row := range p.rows {
 		numberPlaces(row)
+	}
+}
+
+// sweep goes away from one side, sorting each row by the mean place of its links
+// to the row just sorted.
+func (p *picture) sweep(fixed side) {
+	rows := slices.All(p.rows)
+	if fixed == below {
+		rows = slices.Backward(p.rows)
+	}
+	for _, row := range rows {
+		sortByBarycentre(row, fixed)
+	}
+	for _, row := range p.rows {
+		swapNeighbours(row)
 	}
 }
 

@@ -146,8 +146,8 @@ func TestSVGHasFewCrossings(t *testing.T) {
 		}
 	}
 	t.Logf("%d crossings, against %d in alphabetical order", drawn, alphabetical)
-	if drawn*4 >= alphabetical {
-		t.Error("want under a quarter as many")
+	if drawn*7 >= alphabetical {
+		t.Error("want under a seventh as many")
 	}
 }
 

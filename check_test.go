@@ -83,6 +83,7 @@ func TestHintsLeadToTheTargetAtPar(t *testing.T) {
 		g := w.graph(t)
 		for range 10 {
 			q := w.query()
+			q.Avoid = slices.DeleteFunc(q.Avoid, func(word string) bool { return word == q.From })
 			atPar := w.shortest(q)
 			if atPar == nil {
 				if _, err := g.Hint(t.Context(), q); !errors.Is(err, doublets.ErrNoLadder) {
@@ -91,6 +92,7 @@ func TestHintsLeadToTheTargetAtPar(t *testing.T) {
 				continue
 			}
 			for left := atPar[0].Steps(); left >= 0; left-- {
+				q.Avoid = append(q.Avoid, q.From)
 				hint, err := g.Hint(t.Context(), q)
 				if err != nil || hint.StepsLeft != left || left > 0 && !describes(hint, q.From) || left == 0 && hint != (doublets.Hint{}) {
 					t.Errorf("%+v: got %+v, %v; want %d steps left", q, hint, err, left)

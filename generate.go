@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 
 	"github.com/doublets/doublets/internal/letters"
@@ -14,14 +15,15 @@ import (
 // Order describes the puzzles to make. The zero value asks for one puzzle of 4
 // letters and 4 to 6 steps.
 type Order struct {
-	Number int
+	Number int // default: 1
 	// Length is the letters in each end. It defaults to that of From or To, or 4.
 	Length int
-	// MinSteps and MaxSteps bound the par. If only one is set, it is the par.
+	// MinSteps and MaxSteps bound the par. If only one is set, it is the par. If
+	// neither is, and both From and To are, any par will do.
 	MinSteps, MaxSteps int
 	Unique             bool   // the whole list has just one ladder at par
 	From, To           string // if set, every puzzle has this end, which must be common
-	Seed               uint64
+	Seed               uint64 // decides which puzzles; 0 is a seed like any other
 
 	// Exclude holds words to keep out of the puzzles and their answers. They still
 	// count for par, as a player could use them.
@@ -64,9 +66,9 @@ func (e *ShortfallError) Error() string {
 // be reached in common words. No pair of ends comes twice, in either direction,
 // and the ends are spread over the vocabulary.
 //
-// The same list and order give the same puzzles on any machine, and a larger
-// Number only adds to the end. If too few exist, it yields them all and then a
-// [*ShortfallError]. An error is always the last thing yielded.
+// Within a release, the same list and order give the same puzzles on any machine,
+// and a larger Number only adds to the end. If too few exist, it yields them all
+// and then a [*ShortfallError]. An error is always the last thing yielded.
 func (g *Graph) Generate(ctx context.Context, order Order) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		if err := g.generate(ctx, order, func(p Puzzle) bool { return yield(p, nil) }); err != nil {
@@ -116,6 +118,9 @@ func (o *Order) settle(lengthsMix bool) error {
 	}
 	o.Number = cmp.Or(o.Number, 1)
 	o.Length = cmp.Or(o.Length, letters.Count(o.From), letters.Count(o.To), 4)
+	if o.From != "" && o.To != "" && o.MinSteps == 0 && o.MaxSteps == 0 {
+		o.MinSteps, o.MaxSteps = 1, math.MaxInt
+	}
 	o.MinSteps, o.MaxSteps = cmp.Or(o.MinSteps, o.MaxSteps, 4), cmp.Or(o.MaxSteps, o.MinSteps, 6)
 	if o.MinSteps > o.MaxSteps {
 		return invalidf("the steps run from %d down to %d: put the smaller number first", o.MinSteps, o.MaxSteps)

@@ -2,6 +2,7 @@ package doublets
 
 import (
 	"context"
+	"slices"
 
 	"github.com/doublets/doublets/internal/letters"
 )
@@ -33,8 +34,11 @@ type Hint struct {
 }
 
 // Hint returns the first step of the ladder that [Graph.Solve] gives, for a
-// player who stands at q.From. Put the words already played in q.Avoid.
+// player who stands at q.From. Put the words already played in q.Avoid; q.From
+// may be among them.
 func (g *Graph) Hint(ctx context.Context, q Query) (Hint, error) {
+	from := g.fold(q.From)
+	q.Avoid = slices.DeleteFunc(g.foldAll(q.Avoid), func(word string) bool { return word == from })
 	solution, err := g.Solve(ctx, q)
 	ladder := solution.Ladder
 	if err != nil || ladder.Steps() == 0 {

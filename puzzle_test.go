@@ -296,6 +296,8 @@ func TestGenerateEndsWithItsError(t *testing.T) {
 func BenchmarkYearOfPuzzles(b *testing.B) {
 	o := oracleOf(english.OfLength(4))
 	for b.Loop() {
-		fill(b, o.graph(b), yearOfPuzzles)
+		if _, short := fill(b, o.graph(b), yearOfPuzzles); short != nil {
+			b.Fatal(short)
+		}
 	}
 }

@@ -49,6 +49,9 @@ type Maker struct {
 	waiting, done []anchor // those that may have puzzles left, before and after their turn
 	kept          int      // partners, in all anchors
 
+	sieve  *sieve // nil until it is worth its cost
+	credit int    // the work that it may do
+
 	uses  []int32 // by node: the puzzles that it is an end of
 	dealt map[[2]int32]bool
 }
@@ -123,12 +126,38 @@ func (m *Maker) Next(ctx context.Context) (*Puzzle, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		if m.sieve != nil && m.sieve.rulesOut(a.node) {
+			continue
+		}
+		before := m.finder.work
 		if other, found := m.takeTurn(&a); found {
 			m.done = append(m.done, a)
 			return m.compose(ctx, a.node, other)
 		}
+		if err := m.sift(ctx, m.finder.work-before); err != nil {
+			return nil, err
+		}
 	}
 	return nil, nil
+}
+
+// sift gives the sieve work in proportion to that wasted on an anchor. So an order
+// that is easy to fill pays little for the sieve, and one that is not soon has it done.
+func (m *Maker) sift(ctx context.Context, wasted int) (err error) {
+	const share, setUpCost = 8, 16 // the latter for each node
+	if len(m.anchors) == 1 || m.round > 0 {
+		return nil
+	}
+	m.credit += share * wasted
+	if m.sieve == nil && m.credit > setUpCost*m.graph.Len() {
+		m.sieve, err = newSieve(ctx, m.finder)
+	}
+	for err == nil && m.sieve != nil && !m.sieve.done && m.credit > 0 {
+		before := m.finder.work
+		m.sieve.sweep(m.spec.MinSteps, m.spec.MaxSteps)
+		m.credit, err = m.credit-(m.finder.work-before), ctx.Err()
+	}
+	return err
 }
 
 // takeTurn deals an anchor a partner that it has not had, if one is left.
@@ -148,8 +177,9 @@ func (m *Maker) takeTurn(a *anchor) (other int32, found bool) {
 		m.uses[a.node]++
 		m.uses[other]++
 	}
-	// Most orders are filled in the first round, and need keep nothing.
-	if !found || m.round == 0 || m.kept > maxKept {
+	// Most orders are filled in the first round, and would never use a long list again.
+	const longList = 256
+	if !found || m.round == 0 && len(a.partners) > longList || m.kept > maxKept {
 		m.kept -= cap(a.partners)
 		a.partners = nil
 	}

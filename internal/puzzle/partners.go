@@ -18,7 +18,7 @@ type finder struct {
 	// reach, by node, is a par that none of its puzzles exceeds. It falls as
 	// floods go by, so that an order for too many steps needs only a few of them.
 	reach []int32
-	work  int // nodes flooded so far
+	work  int // nodes visited so far
 }
 
 type partner struct{ node, steps int32 }
@@ -76,6 +76,13 @@ func (f *finder) flood(flood *search.Flood, v int32, limit int, open func(int32)
 	return int(farthest)
 }
 
+func groupsOf(g *search.Graph, v int32) []int32 {
+	if g.Groups.Len() == 0 {
+		return nil
+	}
+	return g.GroupsOf.At(v)
+}
+
 // wayCounter counts shortest paths, as far as 2: all that uniqueness needs.
 type wayCounter struct {
 	graph   *search.Graph
@@ -102,10 +109,7 @@ func (c *wayCounter) count(flood *search.Flood) {
 		for _, w := range c.graph.Edges.At(v) {
 			ways += int(c.toNode[w]) * search.Bit(flood.Distance[w] < distance)
 		}
-		var groups []int32
-		if len(c.toGroup) > 0 {
-			groups = c.graph.GroupsOf.At(v)
-		}
+		groups := groupsOf(c.graph, v)
 		for _, group := range groups {
 			if to := c.toGroup[group]; to.distance < distance {
 				ways += int(to.ways)

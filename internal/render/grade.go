@@ -2,12 +2,16 @@ package render
 
 import "github.com/doublets/doublets"
 
+// FaultNoLadder is the fault of a puzzle that came without an answer, and has
+// none. The ladder of its grade is just its two ends.
+const FaultNoLadder doublets.Fault = "no-ladder"
+
 // Grade is a graded ladder as JSON.
 type Grade struct {
 	From      string          `json:"from"`
 	To        string          `json:"to"`
 	Valid     bool            `json:"valid"`
-	Steps     int             `json:"steps"`
+	Steps     *int            `json:"steps"`
 	Par       *int            `json:"par"`
 	StatedPar *int            `json:"stated_par"`
 	Shortest  doublets.Ladder `json:"shortest"`
@@ -20,8 +24,11 @@ type Grade struct {
 func NewGrade(g doublets.Grade, statedPar *int) Grade {
 	steps := g.Ladder.Steps()
 	grade := Grade{
-		From: g.Ladder[0], To: g.Ladder[steps], Valid: g.Fault == "", Steps: steps,
+		From: g.Ladder[0], To: g.Ladder[steps], Valid: g.Fault == "", Steps: &steps,
 		StatedPar: statedPar, Shortest: g.Shortest, Fault: nullIfZero(g.Fault), At: nullIfZero(g.At),
+	}
+	if g.Fault == FaultNoLadder {
+		grade.Steps = nil
 	}
 	if g.Shortest != nil {
 		grade.Par = new(g.Shortest.Steps())

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"encoding/csv"
 	"io"
 	"strconv"
 	"strings"
@@ -38,15 +37,27 @@ func NewPuzzle(p doublets.Puzzle, moves doublets.Moves, unit doublets.Unit, seed
 	}
 }
 
-// PuzzlesCSV writes a header, then a row for each puzzle.
-func PuzzlesCSV(w io.Writer, puzzles []Puzzle) error {
-	rows := [][]string{{"format", "from", "to", "steps", "ladder", "count", "difficulty", "moves", "unit", "seed"}}
+// PuzzleHeader returns the first row of a CSV file of puzzles.
+func PuzzleHeader() []string {
+	return []string{"format", "from", "to", "steps", "ladder", "count", "difficulty", "moves", "unit", "seed"}
+}
+
+// Row returns the cells that go under PuzzleHeader.
+func (p Puzzle) Row() []string {
+	return []string{
+		strconv.Itoa(p.Format), CSVCell(p.From), CSVCell(p.To), strconv.Itoa(p.Steps),
+		CSVCell(strings.Join(p.Ladder, " ")), p.Count, strconv.Itoa(p.Difficulty),
+		p.Moves, string(p.Unit), strconv.FormatUint(p.Seed, 10),
+	}
+}
+
+// PuzzleTable writes puzzles for a person.
+func (s Style) PuzzleTable(w io.Writer, puzzles []Puzzle) {
+	rows := [][]string{{"Puzzle", "Steps", "Ladders", "Difficulty", "Answer"}}
 	for _, p := range puzzles {
 		rows = append(rows, []string{
-			strconv.Itoa(p.Format), CSVCell(p.From), CSVCell(p.To), strconv.Itoa(p.Steps),
-			CSVCell(strings.Join(p.Ladder, " ")), p.Count, strconv.Itoa(p.Difficulty),
-			p.Moves, string(p.Unit), strconv.FormatUint(p.Seed, 10),
+			Terminal(p.From + " → " + p.To), Number(p.Steps), groupDigits(p.Count), Number(p.Difficulty), s.Across(p.Ladder),
 		})
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	s.Table(w, "lrrrl", rows)
 }

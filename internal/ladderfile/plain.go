@@ -1,0 +1,103 @@
+package ladderfile
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// The parts of a line that are not its ladder.
+var (
+	remark    = lazyPattern(`\s(#|//)\s.*$|\(\s*\d+\s*(?i:steps?|moves?|words?|단계|번)[^()]*\)`)
+	statedPar = lazyPattern(`(?i)(?:^|[\s(\[,;])par\s*[\s:=]\s*(\d{1,9})(?:\s*steps?)?[\s)\].,;]*$`)
+	numbering = lazyPattern(`^[^:,;]*\d\s*:\s|^\s*#\d+|(^|\s)\d+[.)]\s`)
+	statedEnd = lazyPattern(`^\s*([^\s:]+?)\s*(?:-+>|=>|→|\sto\s)\s*([^\s:>→]+)\s*:\s`)
+)
+
+func lazyPattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+// Line reads one ladder. It may be numbered, follow its puzzle and state a par,
+// as in "3. cold → card: COLD, CORD, CARD (par 2)". The entry's Line is 0.
+func Line(text string, opts Options) Entry {
+	var e Entry
+	if strings.ContainsAny(text, "0123456789:#/") {
+		text = remark().ReplaceAllString(text, " ")
+		if m := statedPar().FindStringSubmatch(text); m != nil {
+			par, _ := strconv.Atoi(m[1]) // nine digits at most
+			e.Par, text = &par, strings.TrimSuffix(text, m[0])
+		}
+		text = numbering().ReplaceAllString(text, " ")
+		if m := statedEnd().FindStringSubmatch(text); m != nil {
+			e.From, e.To, text = m[1], m[2], text[len(m[0]):]
+		}
+	}
+	e.Ladder = opts.words(text)
+	return e
+}
+
+// plainEntries reads a ladder from each line, or from each run of lines that
+// hold one word: a ladder written downwards.
+func (f *file) plainEntries(lines []string) (entries []Entry) {
+	descending := false
+	for i, line := range f.withoutComments(lines, 0) {
+		e := Line(line, f.Options)
+		e.Line = i + 1
+		isRung := len(e.Ladder) == 1 && e.From == ""
+		switch last := len(entries) - 1; {
+		case len(e.Ladder) == 0 && e.From == "":
+			if e.Par != nil && last >= 0 {
+				entries[last].Par = e.Par
+			}
+			descending = descending && strings.Trim(line, " \t,;") != "" // an arrow may stand between rungs
+		case isRung && descending:
+			entries[last].Ladder = append(entries[last].Ladder, e.Ladder...)
+			if e.Par != nil {
+				entries[last].Par = e.Par
+			}
+		default:
+			entries, descending = append(entries, e), isRung
+		}
+	}
+	return entries
+}
+
+// words splits a ladder. Where words hold only letters, marks and digits, all
+// else separates them. An inner apostrophe does not, so that "can't" is reported
+// as it was written.
+func (o Options) words(text string) []string {
+	if o.Symbols {
+		return wordsWithSymbols(text)
+	}
+	const joiners = "'’\u200c\u200d"
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		isLetter := unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !unicode.Is(unicode.Variation_Selector, r)
+		return !isLetter && !strings.ContainsRune(joiners, r)
+	})
+	for i, word := range words {
+		words[i] = strings.Trim(word, "'’")
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+}
+
+// wordsWithSymbols splits at spaces, and at a separator only where it plainly is one.
+func wordsWithSymbols(text string) []string {
+	words := strings.Fields(text)
+	for _, separator := range [...]string{"→", "-->", "->", "=>", ",", ";", ">"} {
+		parts := strings.Split(text, separator)
+		for i := range parts {
+			parts[i] = strings.TrimSpace(parts[i])
+		}
+		isWords := !slices.ContainsFunc(parts, func(part string) bool { return len(strings.Fields(part)) != 1 })
+		if len(parts) > 1 && isWords {
+			return parts
+		}
+	}
+	return words
+}
+
+func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }

@@ -1,0 +1,183 @@
+package render
+
+import (
+	"bufio"
+	_ "embed"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/doublets/doublets"
+	"github.com/doublets/doublets/internal/letters"
+)
+
+//go:embed worksheet.css
+var worksheetCSS string
+
+// maxRows is the most rows of boxes that fit under the heading of a Letter page.
+const maxRows = 22
+
+// phrases is a worksheet's text in one language. Some phrases are formats.
+type phrases struct {
+	lang, title, name, date                 string
+	goal, letter, jamo, addRemove, anagram  string
+	oneMove, anyMove, or, realWords, spare  string
+	oneStep, steps                          string
+	key, keyNote, onlyAnswer, answers, seed string
+}
+
+var englishPhrases = phrases{
+	lang: "en", title: "Word ladders", name: "Name", date: "Date",
+	goal:    "Get from the first word to the last.",
+	oneMove: "At each step, %s.", anyMove: "At each step, %s.", or: ", or ",
+	letter: "change one letter", jamo: "change one jamo of one syllable",
+	addRemove: "add or remove one letter", anagram: "rearrange the letters",
+	realWords: "Every row must be a real word.", spare: "Some boxes stay empty.",
+	oneStep: "1 step", steps: "%d steps",
+	key: "Answers", keyNote: "No ladder in the word list is shorter than these. Any other that keeps the rules is right too.",
+	onlyAnswer: "the only shortest", answers: "one of %s shortest", seed: "Seed %d",
+}
+
+var koreanPhrases = phrases{
+	lang: "ko", title: "낱말 사다리", name: "이름", date: "날짜",
+	goal:    "첫 낱말에서 출발해 마지막 낱말까지 가 보세요.",
+	oneMove: "한 단계마다 ‘%s’를 한 번 합니다.", anyMove: "한 단계마다 ‘%s’ 가운데 하나를 합니다.", or: "’, ‘",
+	letter: "한 글자 바꾸기", jamo: "초성·중성·종성 중 하나 바꾸기(받침은 넣거나 빼도 됨)",
+	addRemove: "한 글자 넣거나 빼기", anagram: "글자 순서 바꾸기",
+	realWords: "모든 줄은 사전에 있는 낱말이어야 합니다.", spare: "빈칸이 남을 수도 있습니다.",
+	oneStep: "1단계", steps: "%d단계",
+	key: "정답", keyNote: "낱말 목록 안에서는 이보다 짧은 사다리가 없습니다. 규칙에 맞으면 다른 답도 정답입니다.",
+	onlyAnswer: "유일한 최단 답", answers: "최단 답 %s개 중 하나", seed: "시드 %d",
+}
+
+// worksheet writes the page.
+type worksheet struct {
+	*bufio.Writer
+	phrases
+	moves doublets.Moves
+}
+
+// Worksheet writes a self-contained page of letter boxes to print, with the
+// answers on a page of their own. It is in Korean if the words are. There must
+// be a puzzle, and all must come from one order.
+func Worksheet(w io.Writer, puzzles []Puzzle) error {
+	first := puzzles[0]
+	moves, err := doublets.ParseMoves(first.Moves)
+	if err != nil {
+		return err
+	}
+	s := worksheet{bufio.NewWriter(w), englishPhrases, moves}
+	if letters.HasHangul(first.From) {
+		s.phrases = koreanPhrases
+	}
+	fmt.Fprintf(s, `<!DOCTYPE html>
+<html lang="%s">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>%s</title>
+<style>
+%s</style>
+</head>
+<body>
+<header><h1>%[2]s</h1><span class="blank">%[4]s</span><span class="blank">%s</span></header>
+<p>%s</p>
+`, s.lang, s.title, worksheetCSS, s.name, s.date, s.rules(first.Unit))
+	for i, p := range puzzles {
+		s.puzzle(i+1, p)
+	}
+	s.answerKey(puzzles)
+	s.WriteString("</body>\n</html>\n")
+	return s.Flush()
+}
+
+func (s worksheet) rules(unit doublets.Unit) string {
+	var moves []string
+	if s.moves&doublets.Substitute != 0 {
+		moves = []string{s.letter}
+		if unit == doublets.Jamo {
+			moves = []string{s.jamo}
+		}
+	}
+	closing := s.realWords
+	if s.moves&doublets.AddRemove != 0 {
+		moves, closing = append(moves, s.addRemove), closing+" "+s.spare
+	}
+	if s.moves&doublets.Anagram != 0 {
+		moves = append(moves, s.anagram)
+	}
+	step := s.oneMove
+	if len(moves) > 1 {
+		step = s.anyMove
+	}
+	return s.goal + " " + fmt.Sprintf(step, strings.Join(moves, s.or)) + " " + closing
+}
+
+// puzzle writes a row of boxes for each word. A long ladder goes on in further columns.
+func (s worksheet) puzzle(number int, p Puzzle) {
+	boxes, blankClass := 0, "empty"
+	for _, word := range p.Ladder {
+		boxes = max(boxes, letters.Count(word))
+	}
+	// Where lengths can change, exact rows would give the answer away, and bar others.
+	if s.moves&doublets.AddRemove != 0 {
+		boxes, blankClass = boxes+1, "spare"
+	}
+	steps := fmt.Sprintf(s.steps, p.Steps)
+	if p.Steps == 1 {
+		steps = s.oneStep
+	}
+	fmt.Fprintf(s, "<section class=\"puzzle\" style=\"--letters: %d\">\n<h2>%d. <span>%s</span></h2>\n", boxes, number, steps)
+	columns, step := (len(p.Ladder)+maxRows-1)/maxRows, 0
+	for words := range slices.Chunk(p.Ladder, (len(p.Ladder)+columns-1)/columns) {
+		fmt.Fprintf(s, "<table dir=\"%s\">\n", direction(p.From))
+		for _, word := range words {
+			if step == 0 || step == p.Steps {
+				s.row("given", step, letters.Split(word))
+			} else {
+				s.row(blankClass, step, make([]string, boxes))
+			}
+			step++
+		}
+		s.WriteString("</table>\n")
+	}
+	s.WriteString("</section>\n")
+}
+
+func (s worksheet) row(class string, step int, cells []string) {
+	fmt.Fprintf(s, `<tr class="%s"><th>`, class)
+	if step > 0 {
+		fmt.Fprint(s, step)
+	}
+	s.WriteString("</th>")
+	for _, cell := range cells {
+		fmt.Fprintf(s, "<td>%s</td>", XML(cell))
+	}
+	s.WriteString("</tr>\n")
+}
+
+// direction keeps the boxes of a Hebrew or Arabic word in reading order.
+func direction(word string) string {
+	if strings.ContainsFunc(word, func(r rune) bool { return unicode.In(r, unicode.Hebrew, unicode.Arabic) }) {
+		return "rtl"
+	}
+	return "ltr"
+}
+
+func (s worksheet) answerKey(puzzles []Puzzle) {
+	fmt.Fprintf(s, "<section class=\"key\">\n<h1>%s</h1>\n<p>%s</p>\n<ol>\n", s.key, s.keyNote)
+	for _, p := range puzzles {
+		count := fmt.Sprintf(s.answers, groupDigits(p.Count))
+		if p.Count == "1" {
+			count = s.onlyAnswer
+		}
+		arrow := " → "
+		if direction(p.From) == "rtl" {
+			arrow = " ← "
+		}
+		fmt.Fprintf(s, "<li><bdi>%s</bdi> <small>%s</small></li>\n", XML(strings.Join(p.Ladder, arrow)), count)
+	}
+	fmt.Fprintf(s, "</ol>\n<p><small>%s</small></p>\n</section>\n", fmt.Sprintf(s.seed, puzzles[0].Seed))
+}

@@ -73,7 +73,14 @@ func (a *alphabet) mark(first, second byte, flags uint32) {
 func (a *alphabet) fold(dst []byte, entry string) (folded []byte, count int, capital bool) {
 	folded = dst
 	var changed rune
-	for _, r := range entry {
+	for i := 0; i < len(entry); count++ {
+		if b := entry[i]; isASCIILetter(b) {
+			folded = append(folded, b|smallBit)
+			changed |= rune(^b & smallBit)
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(entry[i:])
 		lower := r
 		if r < tableRunes {
 			lower = rune(a.lower[r])
@@ -85,7 +92,12 @@ func (a *alphabet) fold(dst []byte, entry string) (folded []byte, count int, cap
 		}
 		folded = utf8.AppendRune(folded, lower)
 		changed |= lower ^ r
-		count++
+		i += size
 	}
 	return folded, count, changed != 0
 }
+
+// smallBit is what a small ASCII letter has and its capital lacks.
+const smallBit = 'a' - 'A'
+
+func isASCIILetter(b byte) bool { return (b|smallBit)-'a' <= 'z'-'a' }

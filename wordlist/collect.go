@@ -153,19 +153,29 @@ func (c *collector) isMixedCase() bool {
 	return small*100 > c.capitals+small
 }
 
+// merge returns every word, and those of them that are names.
+func (c *collector) merge() (all set, names []string) {
+	if c.plain.added == 0 {
+		all = c.capital.drain(0)
+		if c.isMixedCase() { // by the words of other lengths
+			names = slices.Clone(all.words)
+		}
+		return all, names
+	}
+	capital := c.capital.drain(0)
+	all = c.plain.drain(len(capital.words))
+	if c.isMixedCase() {
+		names = difference(capital.words, all.words)
+	}
+	all.absorb(capital)
+	return all, names
+}
+
 // list merges, ranks and filters what was collected.
 func (c *collector) list() (*List, error) {
 	held := c.plain.added + c.capital.added
-	capital := c.capital.drain(0)
-	all := c.plain.drain(len(capital.words))
-	if err := c.ctx.Err(); err != nil {
-		return nil, err
-	}
-	list := new(List)
-	if c.isMixedCase() {
-		list.names = difference(capital.words, all.words)
-	}
-	all.absorb(capital)
+	all, names := c.merge()
+	list := &List{names: names}
 	c.report.Merged = held - len(all.words)
 	if c.opts.SkipNames {
 		for _, name := range list.names {

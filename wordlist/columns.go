@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -72,6 +73,7 @@ func (t *table) chooseColumns(rows []row) (err error) {
 	if t.word, err = t.wordColumn(columns, rows[0]); err != nil {
 		return err
 	}
+	t.width = max(t.width, t.word+1)
 	t.c.report.Column = t.label(t.word)
 	return t.chooseScore(columns, rows[0].line)
 }
@@ -86,17 +88,17 @@ func (t *table) wordColumn(columns []column, first row) (int, error) {
 		}
 		return 0, fmt.Errorf("there is no column %q; --column takes %s", wanted, t.choices(indexes(len(columns))))
 	}
-	named := slices.DeleteFunc(indexes(len(t.names)), func(i int) bool { return !isWordName(t.names[i]) })
+	named := slices.DeleteFunc(indexes(len(t.names)), func(i int) bool { return !isWordName(t.name(i)) })
 	if len(named) > 0 {
 		// Of "lemma" and "word", the second is the word as it is written.
-		at := slices.IndexFunc(named, func(i int) bool { return strings.EqualFold(t.names[i], "word") })
+		at := slices.IndexFunc(named, func(i int) bool { return strings.EqualFold(t.name(i), "word") })
 		return named[max(at, 0)], nil
 	}
 	if len(columns) == 1 {
 		return 0, nil
 	}
 	candidates := slices.DeleteFunc(indexes(min(t.width, len(columns))), func(i int) bool {
-		return !columns[i].isText() || i < len(t.names) && isKnownName(t.names[i])
+		return !columns[i].isText() || isKnownName(t.name(i))
 	})
 	for _, isUnlikely := range [...]func(i int) bool{
 		func(i int) bool {
@@ -149,11 +151,11 @@ func (t *table) chooseScore(columns []column, line int) error {
 func (t *table) chooseNamedScore(numeric []int, isTold bool) {
 	best, unknown := roleWord, -1
 	for _, i := range numeric {
-		r := roleOf(t.names[i])
+		r := roleOf(t.name(i))
 		if r > best && (t.c.opts.Format != formatRanks || best != roleRank) || r == roleRank && t.c.opts.Format == formatRanks {
 			best, t.score = r, i
 		}
-		if r == roleUnknown && unknown < 0 && strings.ContainsFunc(t.names[i], unicode.IsLetter) {
+		if r == roleUnknown && unknown < 0 && strings.ContainsFunc(t.name(i), unicode.IsLetter) {
 			unknown = i
 		}
 	}
@@ -163,9 +165,9 @@ func (t *table) chooseNamedScore(numeric []int, isTold bool) {
 		t.score = max(unknown, numeric[0])
 	case isTold:
 	case best == roleGrade:
-		t.c.note(0, "ranked by %q, the lowest being the most common; --list-format counts reverses that", excerpt(t.names[t.score]))
+		t.c.note(0, "ranked by %q, the lowest being the most common; --list-format counts reverses that", excerpt(t.name(t.score)))
 	case t.score < 0 && unknown >= 0:
-		t.c.note(0, "not ranked; to rank by %q, use --list-format counts or ranks", excerpt(t.names[unknown]))
+		t.c.note(0, "not ranked; to rank by %q, use --list-format counts or ranks", excerpt(t.name(unknown)))
 	}
 }
 
@@ -193,11 +195,11 @@ func (t *table) chooseUnnamedScore(columns []column, numeric []int, isTold bool,
 
 // label names a column for a report.
 func (t *table) label(i int) string {
-	if i < len(t.names) && t.names[i] != "" {
-		return excerpt(t.names[i])
-	}
-	return strconv.Itoa(i + 1)
+	return cmp.Or(excerpt(t.name(i)), strconv.Itoa(i+1))
 }
+
+// name returns "" for a column that the header does not reach.
+func (t *table) name(i int) string { return row{cells: t.names}.cell(i) }
 
 // choices lists columns as values for --column.
 func (t *table) choices(columns []int) string {

@@ -80,7 +80,8 @@ func visible(entry string) string {
 // undecorate strips the bullet, quotes, brackets and comma that surround a word
 // in a typed list or in source code. The entry is not empty.
 func undecorate(entry string) string {
-	if isASCIILetter(entry[0]) && isASCIILetter(entry[len(entry)-1]) {
+	first, _ := utf8.DecodeRuneInString(entry)
+	if last := entry[len(entry)-1]; unicode.IsLetter(first) && (isASCIILetter(last) || last >= utf8.RuneSelf) {
 		return entry
 	}
 	bare := entry
@@ -94,17 +95,14 @@ func undecorate(entry string) string {
 		bare = inner // the first or last of [cold, warm], but not a title such as [Nouns]
 	}
 	if isQuoted(bare) {
-		_, first := utf8.DecodeRuneInString(bare)
-		_, last := utf8.DecodeLastRuneInString(bare)
-		bare = bare[first : len(bare)-last]
+		_, quoteSize := utf8.DecodeRuneInString(bare) // the same at both ends
+		bare = bare[quoteSize : len(bare)-quoteSize]
 	}
 	if bare = trim(bare); bare == "" {
 		return entry
 	}
 	return bare
 }
-
-func isASCIILetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
 func isQuoted(text string) bool {
 	for _, quotes := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}} {

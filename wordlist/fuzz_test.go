@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,29 +30,58 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, format uint8, column string, keepSymbols bool) {
 		opts := Options{Format: Formats()[int(format)%len(Formats())], Column: column, KeepSymbols: keepSymbols}
-		list, err := Read(t.Context(), strings.NewReader(text), "list", opts)
-		if err != nil {
-			if _, ok := errors.AsType[*Error](err); !ok || errors.Is(err, errCutOff) || errors.Is(err, errGrid) || errors.Is(err, errProse) ||
-				judge(strings.ReplaceAll(err.Error(), " ", ""), true) == forPhrase {
-				t.Fatalf("unfit error %q", err)
-			}
-			return
-		}
-		for i, word := range list.Words {
-			if i > 0 && list.Words[i-1] >= word || word == "" || letters.Fold(word) != word || judge(word, true) != noReason {
-				t.Fatalf("unfit word %q in %q", word, list.Words)
-			}
-		}
-		if report := list.Reports[0]; report.Entries-report.Merged != len(list.Words) || list.Ranks != nil && len(list.Ranks) != len(list.Words) {
-			t.Fatalf("%s does not fit %+v", describe(list), report)
-		}
-		opts.Length = 2
-		short, err := Read(t.Context(), strings.NewReader(text), "list", opts)
-		want := list.Filter(func(i int) bool { return letters.Count(list.Words[i]) == opts.Length })
-		if err != nil || describe(short) != describe(want) {
-			t.Fatalf("by length: got %v, %v, want %s", short, err, describe(want))
-		}
+		checkInvariants(t, text, "list", opts)
 	})
+}
+
+// Scraps of syntax reach deeper in a second than random bytes do in minutes.
+func TestScrapsOfSyntax(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	scraps := [][]string{
+		{"\n", "\n", "\n", " ", ",", ",", ";", "\t", ":", `"`, "'", "#", "- ", "/", "word", "count", "cold", "Of", "é", "1", "2", "1,234", "0.5", "sep=", "===", "\u00a0", "\u200b", "[", "]"},
+		{"[", "]", "{", "}", "[", "]", "{", "}", ",", ",", "\n", `"word":`, `"words":`, `"a":`, `"b":`, `"1":`, `"cold"`, `"a b"`, `""`, "1", "null", "[]", "{}", `["of"]`, `{"of":1}`},
+	}
+	for round := range 4000 {
+		var text strings.Builder
+		for range 1 + random.IntN(14) {
+			text.WriteString(scraps[round%2][random.IntN(len(scraps[round%2]))])
+		}
+		opts := Options{KeepSymbols: random.IntN(4) == 0, Column: []string{"1", "2", "a", "word", "", "", "", "", "", ""}[random.IntN(10)]}
+		if random.IntN(3) == 0 {
+			opts.Format = Formats()[random.IntN(len(Formats()))]
+		}
+		checkInvariants(t, text.String(), []string{"list", "list", "a.csv", "a.dic", "a.json"}[random.IntN(5)], opts)
+	}
+}
+
+func checkInvariants(t *testing.T, text, name string, opts Options) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.Fatalf("%q as %s with %+v: %v\n%s", text, name, opts, fault, debug.Stack())
+		}
+	}()
+	list, err := Read(t.Context(), strings.NewReader(text), name, opts)
+	if err != nil {
+		if _, ok := errors.AsType[*Error](err); !ok || errors.Is(err, errCutOff) || errors.Is(err, errGrid) || errors.Is(err, errProse) ||
+			judge(strings.ReplaceAll(err.Error(), " ", ""), true) == forPhrase {
+			t.Fatalf("%q with %+v: unfit error %q", text, opts, err)
+		}
+		return
+	}
+	for i, word := range list.Words {
+		if i > 0 && list.Words[i-1] >= word || word == "" || letters.Fold(word) != word || judge(word, true) != noReason {
+			t.Fatalf("unfit word %q in %q", word, list.Words)
+		}
+	}
+	if report := list.Reports[0]; report.Entries-report.Merged != len(list.Words) || list.Ranks != nil && len(list.Ranks) != len(list.Words) {
+		t.Fatalf("%s does not fit %+v", describe(list), report)
+	}
+	opts.Length = 2
+	short, err := Read(t.Context(), strings.NewReader(text), name, opts)
+	want := list.Filter(func(i int) bool { return letters.Count(list.Words[i]) == opts.Length })
+	if err != nil || describe(short) != describe(want) {
+		t.Fatalf("by length: got %v, %v, want %s", short, err, describe(want))
+	}
 }
 
 func FuzzSieve(f *testing.F) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/doublets/doublets/internal/textfile"
 )
@@ -110,99 +109,6 @@ func (n node) isFlatLike(other node) bool {
 	return len(n.children) > 0 && len(other.children) > 0 && n.children[0].key == other.children[0].key && !n.children[0].isContainer()
 }
 
-// planTable sets up the table from the first elements, unless they are words.
-func (r *jsonReader) planTable() error {
-	list := r.shape.list
-	r.keyed = list.kind == kindObject && !r.shape.grouped
-	elements := list.children
-	if r.shape.grouped {
-		elements = nil
-		for _, group := range list.children {
-			elements = append(elements, group.children...)
-		}
-	}
-	if r.shape.usedColumn {
-		r.c.opts.Column = ""
-	}
-	if len(r.shape.path) > 0 {
-		r.c.report.Column = excerpt(list.key)
-	}
-	for _, element := range elements {
-		for _, field := range element.children {
-			if element.kind == kindObject && !field.isContainer() && len(r.fields) < sampleLines && !slices.Contains(r.fields, field.key) {
-				r.fields = append(r.fields, strings.Clone(field.key))
-			}
-		}
-	}
-	hasRows := slices.ContainsFunc(elements, func(element node) bool {
-		return element.kind == kindArray && len(element.children) > 0 && element.children[0].kind != kindArray
-	})
-	if !r.keyed && (r.c.opts.Format == formatWords || r.fields == nil && !hasRows) {
-		if column := r.c.opts.Column; column != "" && column != "1" && len(elements) > 0 {
-			return fmt.Errorf("the JSON has no key %q; leave out --column", column)
-		}
-		return nil
-	}
-	rows := make([]row, len(elements))
-	for i, element := range elements {
-		rows[i] = row{slices.Clone(r.row(element).cells), element.line}
-	}
-	r.table = &table{c: r.c, notation: notation{decimal: '.'}, names: r.fields}
-	if !r.keyed && r.fields == nil {
-		err := r.table.plan(rows)
-		if errors.Is(err, errGrid) {
-			r.table, err = nil, nil
-		}
-		return err
-	}
-	if r.keyed {
-		r.nameKeys(rows)
-	}
-	return r.table.chooseColumns(rows)
-}
-
-// nameKeys makes the keys of an object the words, unless they number the
-// values or the records name a word of their own.
-func (r *jsonReader) nameKeys(rows []row) {
-	columns := columnsOf(rows)
-	isIndex := len(columns) > 1 && columns[0].isNumeric() && slices.ContainsFunc(columns[1:], column.isText) && !columns[1].mostly(isPhrase)
-	hasOwnWord := slices.ContainsFunc(r.fields, isWordName)
-	switch {
-	case r.fields != nil:
-		r.table.names = append([]string{""}, r.fields...)
-	case isIndex:
-		r.table.names = []string{"", "values"}
-	}
-	if r.c.opts.Column == "" && !isIndex && !hasOwnWord {
-		r.c.opts.Column = "1"
-	}
-}
-
-// row lays an element out in cells, which hold until the next call.
-func (r *jsonReader) row(element node) row {
-	r.cells = r.cells[:0]
-	if r.keyed {
-		r.cells = append(r.cells, trim(element.key))
-	}
-	switch {
-	case element.kind == kindObject:
-		for _, key := range r.fields {
-			cell := ""
-			if at := slices.IndexFunc(element.children, func(field node) bool { return field.key == key }); at >= 0 {
-				cell = element.children[at].cell()
-			}
-			r.cells = append(r.cells, cell)
-		}
-	case element.kind == kindArray && !r.keyed:
-		for _, child := range element.children {
-			r.cells = append(r.cells, child.cell())
-		}
-	case r.fields == nil:
-		r.cells = append(r.cells, element.cell())
-	}
-	return row{r.cells, element.line}
-}
-
 // follow reads the next value, in which the list lies at the end of path.
 func (r *jsonReader) follow(path []step) error {
 	k, text, err := r.next()
@@ -235,13 +141,14 @@ func (r *jsonReader) follow(path []step) error {
 // passOver reads a member that lies beside the one that holds the list.
 func (r *jsonReader) passOver(key string, taken step) error {
 	member, err := r.node(1)
-	if err != nil || member.kind != kindArray || len(member.children) == 0 || r.shape.usedColumn {
+	if err != nil || len(member.children) == 0 || r.shape.usedColumn {
 		return err
 	}
-	if taken.byElimination {
+	isRival := member.kind == kindArray || r.keyed || member.clipped || member.isWrapper()
+	if taken.byElimination && isRival {
 		return severalLists(member.line, taken.key, key)
 	}
-	if len(r.c.report.Notes) < maxExamples {
+	if member.kind == kindArray && len(r.c.report.Notes) < maxExamples {
 		r.c.note(member.line, "read %q and not %q; --column chooses another key", excerpt(taken.key), excerpt(key))
 	}
 	return nil
@@ -249,10 +156,12 @@ func (r *jsonReader) passOver(key string, taken step) error {
 
 // group reads a member whose elements belong to the list.
 func (r *jsonReader) group(key string) error {
-	if b, err := r.peek(); err != nil {
+	k, _, err := r.next()
+	if err != nil || k < kindArray {
 		return err
-	} else if b != '[' || !isGroupKey(key) && r.c.opts.Format != formatWords {
-		return severalLists(r.line, r.shape.list.children[0].key, key)
+	}
+	if first := r.shape.list.children[0]; k != first.kind || !isGroupKey(key) && r.c.opts.Format != formatWords {
+		return severalLists(r.line, first.key, key)
 	}
 	return r.children(r.element)
 }

@@ -7,6 +7,10 @@ import (
 	"github.com/doublets/doublets/internal/letters"
 )
 
+// maxWrapperKeys is the most members that an object around the list has. One
+// with more is taken to have the words as its keys.
+const maxWrapperKeys = 16
+
 // A node is a JSON value in memory: the start of a file, from which its shape
 // is judged, or one element of the list.
 type node struct {
@@ -65,13 +69,13 @@ func (n node) isRecord(column string) bool {
 // mapsWordsToRecords is true for {"cold": {"count": 9}, "cord": {"count": 4}}.
 func (n node) mapsWordsToRecords() bool {
 	objects := countFunc(n.children, func(member node) bool { return member.kind == kindObject })
-	if objects == 0 || objects < len(n.children) {
+	if objects == 0 || objects < len(n.children) || len(n.children) <= maxWrapperKeys && n.children[0].isWrapper() {
 		return false
 	}
 	first := n.children[0]
 	if len(n.children) == 1 {
-		return slices.ContainsFunc(first.children, func(field node) bool { return roleOf(field.key) != roleUnknown && !field.isContainer() }) &&
-			!isWrapperKey(first.key)
+		return len(first.children) <= maxWrapperKeys && !isWrapperKey(first.key) &&
+			slices.ContainsFunc(first.children, func(field node) bool { return isKnownName(field.key) && !field.isContainer() })
 	}
 	return len(first.children) == 0 && !isWrapperKey(n.children[1].key) || slices.ContainsFunc(n.children[1].children, func(field node) bool {
 		return !isDigits(field.key) && slices.ContainsFunc(first.children, func(other node) bool { return other.key == field.key })
@@ -97,7 +101,7 @@ func isGroupKey(key string) bool {
 type shape struct {
 	path []step // through the objects that wrap the list
 	list node   // the start of the array or object at the end of the path
-	// grouped means that the members of list are arrays of words.
+	// grouped means that the members of list are parts of it, all of one kind.
 	grouped bool
 	// usedColumn means that Options.Column named a step, and not a field.
 	usedColumn bool
@@ -112,7 +116,6 @@ type step struct {
 
 // findShape judges the start of a document. complete means that it is whole.
 func findShape(root node, opts Options, complete bool) (shape, error) {
-	const maxWrapperKeys = 16
 	s := shape{list: root}
 	descend := func(member node, byElimination bool) {
 		s.path, s.list = append(s.path, step{member.key, byElimination}), member
@@ -136,8 +139,8 @@ func findShape(root node, opts Options, complete bool) (shape, error) {
 			descend(node{kind: kindArray, key: opts.Column}, false)
 		case s.list.mapsWordsToRecords() || len(lists) == 0:
 			return s, nil
-		case len(arrays) == len(members) && (opts.Format == formatWords || !slices.ContainsFunc(arrays, func(m node) bool { return !isGroupKey(m.key) })):
-			s.grouped = true
+		case areGroups(lists, members, opts):
+			s.list.children, s.grouped = lists, true
 			return s, nil
 		case few && named >= 0:
 			descend(lists[named], false)
@@ -145,8 +148,8 @@ func findShape(root node, opts Options, complete bool) (shape, error) {
 			descend(arrays[0], true)
 		case few && len(arrays) == 0 && len(lists) == 1:
 			descend(lists[0], true)
-		case len(arrays)*2 > len(members) && !slices.ContainsFunc(arrays, holdsNoStrings) || few && len(arrays) > 1:
-			return s, severalLists(arrays[1].line, arrays[0].key, arrays[1].key)
+		case len(lists) > 1 && (few || countFunc(lists, node.startsWithString)*2 > len(members)):
+			return s, severalLists(lists[1].line, lists[0].key, lists[1].key)
 		default:
 			return s, nil
 		}
@@ -154,8 +157,23 @@ func findShape(root node, opts Options, complete bool) (shape, error) {
 	return s, nil
 }
 
-func holdsNoStrings(array node) bool {
-	return len(array.children) > 0 && array.children[0].kind != kindString
+// areGroups reports whether lists, the members that hold words, are the parts of
+// one list. A few scalars, such as a version, may stand beside them.
+func areGroups(lists, members []node, opts Options) bool {
+	return len(lists) == countFunc(members, node.isContainer) && len(members)-len(lists) < maxWrapperKeys &&
+		!slices.ContainsFunc(lists, func(m node) bool {
+			return m.kind != lists[0].kind || m.isWrapper() || !isGroupKey(m.key) && opts.Format != formatWords
+		})
+}
+
+// isWrapper is true for an object such as {"words": [...]}.
+func (n node) isWrapper() bool {
+	return len(n.children) <= maxWrapperKeys &&
+		slices.ContainsFunc(n.children, func(member node) bool { return member.isContainer() && isWordName(member.key) })
+}
+
+func (n node) startsWithString() bool {
+	return n.kind == kindArray && len(n.children) > 0 && n.children[0].kind == kindString
 }
 
 // mentions reports whether key occurs anywhere in n.

@@ -24,10 +24,17 @@ func rarityOf(x float64) rarity {
 func ranksOf(rarities []rarity) []int {
 	sorted := slices.Clone(rarities)
 	slices.Sort(sorted)
+	// Ties abound, so the distinct rarities are few and quick to search.
+	distinct, rankOf := sorted[:0], []int(nil)
+	for i, r := range sorted {
+		if i == 0 || r != distinct[len(distinct)-1] {
+			distinct, rankOf = append(distinct, r), append(rankOf, i+1)
+		}
+	}
 	ranks := make([]int, len(rarities))
 	for i, r := range rarities {
-		smaller, _ := slices.BinarySearch(sorted, r)
-		ranks[i] = smaller + 1
+		at, _ := slices.BinarySearch(distinct, r)
+		ranks[i] = rankOf[at]
 	}
 	return ranks
 }

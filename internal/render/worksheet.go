@@ -21,18 +21,19 @@ const maxRows = 22
 
 // phrases is a worksheet's text in one language. Some phrases are formats.
 type phrases struct {
-	lang, title, name, date                 string
-	goal, letter, jamo, addRemove, anagram  string
-	oneMove, anyMove, or, realWords, spare  string
-	oneStep, steps                          string
-	key, keyNote, onlyAnswer, answers, seed string
+	lang, title, name, date          string
+	goal, eachStep, or               string
+	letter, jamo, addRemove, anagram string // joined with or, they go into eachStep
+	finals, realWords, spare         string
+	oneStep, steps                   string
+	key, keyNote                     string
+	onlyAnswer, answers, seed        string
 }
 
 var englishPhrases = phrases{
 	lang: "en", title: "Word ladders", name: "Name", date: "Date",
-	goal:    "Get from the first word to the last.",
-	oneMove: "At each step, %s.", anyMove: "At each step, %s.", or: ", or ",
-	letter: "change one letter", jamo: "change one jamo of one syllable",
+	goal: "Get from the first word to the last.", eachStep: "At each step, %s.", or: ", or ",
+	letter: "change one letter", jamo: "change one letter", // the same, in a word without Hangul
 	addRemove: "add or remove one letter", anagram: "rearrange the letters",
 	realWords: "Every row must be a real word.", spare: "Some boxes stay empty.",
 	oneStep: "1 step", steps: "%d steps",
@@ -42,10 +43,9 @@ var englishPhrases = phrases{
 
 var koreanPhrases = phrases{
 	lang: "ko", title: "낱말 사다리", name: "이름", date: "날짜",
-	goal:    "첫 낱말에서 출발해 마지막 낱말까지 가 보세요.",
-	oneMove: "한 단계마다 ‘%s’를 한 번 합니다.", anyMove: "한 단계마다 ‘%s’ 가운데 하나를 합니다.", or: "’, ‘",
-	letter: "한 글자 바꾸기", jamo: "초성·중성·종성 중 하나 바꾸기(받침은 넣거나 빼도 됨)",
-	addRemove: "한 글자 넣거나 빼기", anagram: "글자 순서 바꾸기",
+	goal: "첫 낱말에서 마지막 낱말까지 가 보세요.", eachStep: "한 단계마다 %s세요.", or: "거나, ",
+	letter: "한 글자를 바꾸", jamo: "첫소리·모음·받침 가운데 하나를 바꾸", finals: "받침은 넣거나 빼도 됩니다.",
+	addRemove: "한 글자를 넣거나 빼", anagram: "글자 순서를 바꾸",
 	realWords: "모든 줄은 사전에 있는 낱말이어야 합니다.", spare: "빈칸이 남을 수도 있습니다.",
 	oneStep: "1단계", steps: "%d단계",
 	key: "정답", keyNote: "낱말 목록 안에서는 이보다 짧은 사다리가 없습니다. 규칙에 맞으면 다른 답도 정답입니다.",
@@ -94,25 +94,21 @@ func Worksheet(w io.Writer, puzzles []Puzzle) error {
 }
 
 func (s worksheet) rules(unit doublets.Unit) string {
-	var moves []string
-	if s.moves&doublets.Substitute != 0 {
+	var moves, remarks []string
+	switch substitute := s.moves&doublets.Substitute != 0; {
+	case substitute && unit == doublets.Jamo:
+		moves, remarks = []string{s.jamo}, []string{s.finals}
+	case substitute:
 		moves = []string{s.letter}
-		if unit == doublets.Jamo {
-			moves = []string{s.jamo}
-		}
 	}
-	closing := s.realWords
+	remarks = append(remarks, s.realWords)
 	if s.moves&doublets.AddRemove != 0 {
-		moves, closing = append(moves, s.addRemove), closing+" "+s.spare
+		moves, remarks = append(moves, s.addRemove), append(remarks, s.spare)
 	}
 	if s.moves&doublets.Anagram != 0 {
 		moves = append(moves, s.anagram)
 	}
-	step := s.oneMove
-	if len(moves) > 1 {
-		step = s.anyMove
-	}
-	return s.goal + " " + fmt.Sprintf(step, strings.Join(moves, s.or)) + " " + closing
+	return s.goal + " " + fmt.Sprintf(s.eachStep, strings.Join(moves, s.or)) + " " + strings.Join(remarks, " ")
 }
 
 // puzzle writes a row of boxes for each word. A long ladder goes on in further columns.
@@ -129,8 +125,12 @@ func (s worksheet) puzzle(number int, p Puzzle) {
 	if p.Steps == 1 {
 		steps = s.oneStep
 	}
-	fmt.Fprintf(s, "<section class=\"puzzle\" style=\"--letters: %d\">\n<h2>%d. <span>%s</span></h2>\n", boxes, number, steps)
-	columns, step := (len(p.Ladder)+maxRows-1)/maxRows, 0
+	class, columns := "puzzle", (len(p.Ladder)+maxRows-1)/maxRows
+	if columns > 1 {
+		class += " long" // which may go on over the page
+	}
+	fmt.Fprintf(s, "<section class=%q style=\"--letters: %d\">\n<h2>%d. <span>%s</span></h2>\n", class, boxes, number, steps)
+	step := 0
 	for words := range slices.Chunk(p.Ladder, (len(p.Ladder)+columns-1)/columns) {
 		fmt.Fprintf(s, "<table dir=\"%s\">\n", direction(p.From))
 		for _, word := range words {

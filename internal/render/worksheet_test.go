@@ -18,7 +18,7 @@ func TestWorksheet(t *testing.T) {
 	}{
 		{"cat cot dot dog", 0, "", map[string]int{`lang="en"`: 1, "<td></td>": 6, "3 steps": 1, "change one letter.": 1, "cot": 0}},
 		{"at cat coat", doublets.AddRemove, "", map[string]int{"<td></td>": 5, `class="spare"`: 1, "change one": 0, "add or remove": 1}},
-		{"가방 가발 가을", 0, doublets.Jamo, map[string]int{`lang="ko"`: 1, "<td></td>": 2, "2단계": 1, "초성": 1, "발<": 0}},
+		{"가방 가발 가을", 0, doublets.Jamo, map[string]int{`lang="ko"`: 1, "<td></td>": 2, "2단계": 1, "첫소리": 1, "발<": 0}},
 		{"<b <i", 0, "", map[string]int{"<td>&lt;</td>": 2, "1 step<": 1}},
 		{"אב אם", 0, "", map[string]int{`dir="rtl"`: 1}},
 		{long, 0, "", map[string]int{"<table": 3, "<tr": 2*maxRows + 1, `class="given"`: 2}},

@@ -3,6 +3,7 @@ package render
 import (
 	"bufio"
 	_ "embed"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -60,9 +61,12 @@ type worksheet struct {
 }
 
 // Worksheet writes a self-contained page of letter boxes to print, with the
-// answers on a page of their own. It is in Korean if the words are. There must
-// be a puzzle, and all must come from one order.
+// answers on a page of their own. It is in Korean if the words are. The puzzles
+// must come from one order.
 func Worksheet(w io.Writer, puzzles []Puzzle) error {
+	if len(puzzles) == 0 {
+		return errors.New("a worksheet needs at least one puzzle")
+	}
 	first := puzzles[0]
 	moves, err := doublets.ParseMoves(first.Moves)
 	if err != nil {

@@ -14,6 +14,10 @@ import (
 // leastHead is how much text detection gets to see, if the file has as much.
 const leastHead = 32 << 10
 
+// slowTrust is how much the layouts without a fast path read of a file that may
+// be too large: a fraction of a second's work.
+const slowTrust = 8 << 20
+
 // An input is the text of a file, of which the head has been read ahead.
 type input struct {
 	// head is the first block. Detection may drop lines from its start.
@@ -68,6 +72,7 @@ func (in *input) nextUnchecked(buf []byte) (textfile.Block, error) {
 
 // next returns the next block, which is valid text, or io.EOF.
 func (in *input) next() (textfile.Block, error) {
+	in.text.MeasureAfter(slowTrust)
 	block, err := in.nextUnchecked(in.buf)
 	if err != nil {
 		return block, err

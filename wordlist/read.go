@@ -7,9 +7,8 @@
 // Messages name the flags of the doublets command; each is a field of [Options].
 //
 // A list may hold 1 GiB after decompression, a word 255 letters, and JSON may
-// nest 32 deep. Of a stream that cannot seek, whatever follows the first 64 MiB
-// or five million lines passes through a temporary file, so that an endless one
-// is refused before it fills the memory.
+// nest 32 deep. A stream of more than 8 MiB that cannot seek may pass through a
+// temporary file, so that an endless one is refused before it fills the memory.
 package wordlist
 
 import (

@@ -136,7 +136,8 @@ func (t *table) add(r row) error {
 			excerpt(score), n.decimal)
 	}
 	value := t.notation.value(n)
-	if t.names != nil && !t.isRank && t.scores.count > 1 && nearlyEqual(value, t.scores.sum) && isTotal(word) {
+	isSum := !t.isRank && t.scores.count > 1 && nearlyEqual(value, t.scores.sum)
+	if isSum && isTotal(word) && (t.names != nil || hasCapital(word)) {
 		t.c.skip(forTitle, word, r.line)
 		return nil
 	}

@@ -83,6 +83,13 @@ func newReader(ctx context.Context, r io.Reader, encodingName string, limits lim
 // Close frees what the Reader holds. It does not close the underlying reader.
 func (r *Reader) Close() { r.source.close() }
 
+// MeasureAfter makes the Reader find out whether the file is within the size
+// limit before it hands out more than so many bytes. It is for a caller whose
+// work on each byte is too dear to spend on a file that will be refused.
+func (r *Reader) MeasureAfter(size int64) {
+	r.source.limits.trust = min(r.source.limits.trust, size)
+}
+
 // Encoding names the encoding of what has been read so far.
 func (r *Reader) Encoding() string {
 	name := r.charset.name
@@ -130,7 +137,7 @@ func (r *Reader) Next(buf []byte) (Block, error) {
 	}
 	block := Block{Text: unifyUnicodeEnds(text), Line: r.line, Partial: partial}
 	if r.line += countLines(block.Text); r.line > maxTrustedLines {
-		r.source.limits.trust = 0
+		r.MeasureAfter(0)
 	}
 	return block, nil
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/doublets/doublets"
+	"github.com/doublets/doublets/internal/web"
+)
+
+var _ = register((*app).serveCommand)
+
+func (a *app) serveCommand() *cobra.Command {
+	var list listFlags
+	var addr string
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Solve, play and watch searches in a browser",
+		Long: `Serve a page on which to solve ladders, play puzzles and watch searches, and an
+HTTP API that gives the commands' JSON. It runs until Ctrl-C.
+
+--lang, --moves, --unit and --common are defaults, which a request may override.`,
+		Example: `  doublets serve
+  doublets serve --words my-list.txt --addr 127.0.0.1:9000
+  curl 'http://127.0.0.1:8080/api/v1/solve?from=cold&to=warm'`,
+		Args:              takesWords(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
+	list.addTo(cmd)
+	cmd.Flags().Lookup("time-limit").Usage = fmt.Sprintf("the `DURATION` that each request gets (default %v)", web.DefaultTimeLimit)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ctx := cmd.Context()
+		if _, port, err := net.SplitHostPort(addr); err != nil || port == "" {
+			return fmt.Errorf("--addr cannot be %q: give a host and a port, such as 127.0.0.1:8080", addr)
+		}
+		config, err := a.serverConfig(ctx, list)
+		if err != nil {
+			return err
+		}
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+		if err != nil {
+			return fmt.Errorf("%w; choose another --addr, such as 127.0.0.1:0 for any free port", err)
+		}
+		if !web.IsLoopback(listener.Addr()) {
+			a.notef("other machines can reach %s, and the server asks for no password", listener.Addr())
+		}
+		fmt.Fprintf(a.stdout, "Serving on %s (Ctrl-C to stop)\n", pageURL(listener.Addr().(*net.TCPAddr)))
+		return web.New(config).Serve(ctx, listener)
+	}
+	return cmd
+}
+
+// serverConfig reads the user's list, or both built-in ones.
+func (a *app) serverConfig(ctx context.Context, f listFlags) (c web.Config, err error) {
+	c = web.Config{
+		Symbols: f.read.KeepSymbols, TimeLimit: f.timeLimit,
+		Lang: f.lang, Moves: f.moves, Unit: doublets.Unit(f.unit), Common: f.common,
+	}
+	if f.words != nil {
+		if c.Own, err = a.readList(ctx, &f, need{}); err == nil {
+			a.noteReports(c.Own)
+		}
+		return c, err
+	}
+	if !f.canReadTwice() {
+		return c, errors.New("serve reads --block and --common-words once for each built-in list: give a file, not a pipe")
+	}
+	f.lang = "en"
+	if c.English, err = a.readList(ctx, &f, need{}); err != nil {
+		return c, err
+	}
+	f.lang = "ko"
+	c.Korean, err = quietApp().readList(ctx, &f, need{})
+	return c, err
+}
+
+// pageURL returns an address that a browser on this machine can open.
+func pageURL(addr *net.TCPAddr) string {
+	host := addr.IP.String()
+	if addr.IP.IsUnspecified() {
+		host = "localhost"
+	}
+	return "http://" + net.JoinHostPort(host, strconv.Itoa(addr.Port)) + "/"
+}

@@ -85,10 +85,7 @@ func at[T any](s *[]T, i int) *T {
 }
 
 func (c *Census) count(shelf *index.Shelf, g *search.Graph) {
-	lengths := make([]int32, g.Len())
-	for id, v := range g.Node {
-		lengths[v] = int32(shelf.Letters(int32(id)))
-	}
+	length := func(v int32) int { return shelf.Letters(g.Word[v]) }
 	var lastComponent []int32 // by length: the last component counted, plus 1
 	hubDegree := 1
 	for v := range int32(g.Len()) {
@@ -98,11 +95,12 @@ func (c *Census) count(shelf *index.Shelf, g *search.Graph) {
 			hubDegree = c.offer(Hub{shelf.Word(g.Word[v]), degree})
 		}
 
-		f := at(&c.ByLength, int(lengths[v]))
+		letters := length(v)
+		f := at(&c.ByLength, letters)
 		f.Words++
 		f.Isolated += search.Bit(degree == 0)
 		f.Largest = max(f.Largest, int(g.Bounds[component+1]-g.Bounds[component]))
-		last := at(&lastComponent, int(lengths[v]))
+		last := at(&lastComponent, letters)
 		f.Components += search.Bit(*last != component+1)
 		*last = component + 1
 
@@ -111,7 +109,7 @@ func (c *Census) count(shelf *index.Shelf, g *search.Graph) {
 		f.Edges += int64(degree)
 		if shelf.MixesLengths() {
 			for _, w := range g.Edges.At(v) {
-				f.Edges += int64(lengths[v] - lengths[w])
+				f.Edges += int64(letters - length(w))
 			}
 		}
 	}

@@ -33,6 +33,7 @@ under the header source,target. GraphML and DOT hold the isolated words too.`,
 			case "dot":
 				return render.ExportDOT(o, s.list.Words, s.graph.Edges(ctx))
 			}
+			s.forget()
 			return render.ExportCSV(o, s.graph.Edges(ctx))
 		})
 	}

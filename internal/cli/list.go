@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"github.com/doublets/doublets"
@@ -67,6 +68,16 @@ func (a *app) load(ctx context.Context, f *listFlags, n need) (*source, error) {
 	options.Ranks, options.Common = list.Ranks, list.Common
 	s.graph, err = doublets.New(list.Words, options)
 	return s, err
+}
+
+// forget lets go of the list, which for millions of words takes more memory than
+// their graph. What it knows of names and skipped words stays.
+func (s *source) forget() {
+	const manyWords = 1 << 20
+	if len(s.list.Words) > manyWords {
+		s.list = s.list.Filter(func(int) bool { return false })
+		runtime.GC() // so that the index is built in that memory
+	}
 }
 
 // noteReports says what was guessed and skipped while reading a list.

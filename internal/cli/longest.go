@@ -46,6 +46,11 @@ func (a *app) longestCommand() *cobra.Command {
 		if err != nil {
 			return a.printLongest(&f.out, render.Longest{Reason: render.ReasonLimit}, err)
 		}
+		if from == "" {
+			s.forget()
+		} else {
+			a.noteIfUnlisted(ctx, s, from)
+		}
 		progress, erase := a.showBounds()
 		diameter, err := s.graph.Longest(ctx, doublets.LongestQuery{From: from, Progress: progress})
 		erase()
@@ -54,9 +59,7 @@ func (a *app) longestCommand() *cobra.Command {
 			return a.printLongest(&f.out, render.Longest{Proven: true, UpperBound: new(0), Reason: doublets.EmptyList}, errNo)
 		}
 		err = a.printLongest(&f.out, render.NewLongest(diameter), err)
-		if a.noteNames(s, diameter.Ladder); from != "" {
-			a.noteIfUnlisted(ctx, s, from)
-		}
+		a.noteNames(s, diameter.Ladder)
 		return err
 	}
 	return cmd

@@ -43,6 +43,7 @@ words and how many neighbours its words have.`,
 		if err != nil {
 			return err
 		}
+		s.forget()
 		stats, err := s.graph.Stats(ctx)
 		if err != nil {
 			return err

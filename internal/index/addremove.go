@@ -1,10 +1,6 @@
 package index
 
-import (
-	"context"
-
-	"github.com/doublets/doublets/internal/search"
-)
+import "context"
 
 // inverseBase times base is 1, so it moves letters back one position in a hash.
 const inverseBase = 0xF1DE83E19937733D
@@ -38,7 +34,7 @@ func (p *prober) guessRemovals() {
 
 // addRemovalPairs pairs each word with those that lack one of its letters. Every
 // addition is someone's removal, and a word has few of those.
-func (s *Shelf) addRemovalPairs(ctx context.Context, groups *search.Lists) error {
+func (s *Shelf) addRemovalPairs(ctx context.Context, w *workshop) error {
 	p, err := s.newProber(ctx)
 	if err != nil {
 		return err
@@ -52,8 +48,8 @@ func (s *Shelf) addRemovalPairs(ctx context.Context, groups *search.Lists) error
 		p.guessRemovals()
 		for _, shorter := range p.confirm(word, p.found) {
 			if s.Letters(shorter) < len(p.symbols) {
-				groups.Items = append(groups.Items, id, shorter)
-				groups.Close()
+				w.Groups.Items = append(w.Groups.Items, id, shorter)
+				w.Groups.Close()
 			}
 		}
 	}

@@ -3,8 +3,6 @@ package index
 import (
 	"context"
 	"slices"
-
-	"github.com/doublets/doublets/internal/search"
 )
 
 // anagramIndex holds, sorted, a hash of each word's letters in any order in the
@@ -52,12 +50,12 @@ func (a anagramIndex) appendRun(dst []int32, hash uint64) []int32 {
 }
 
 // addAnagramGroups adds each set of words with the same letters.
-func (s *Shelf) addAnagramGroups(ctx context.Context, groups *search.Lists) error {
+func (s *Shelf) addAnagramGroups(ctx context.Context, w *workshop) error {
 	index, err := s.anagrams.get(ctx, s.buildAnagrams)
 	if err != nil {
 		return err
 	}
-	anagramOnly := Rules{Anagram: true}
+	groups, anagramOnly := &w.Groups, Rules{Anagram: true}
 	var run []int32
 	for rest := *index; len(rest) > 0; {
 		run = rest.appendRun(run[:0], rest[0])

@@ -2,6 +2,7 @@ package index
 
 import (
 	"context"
+	"sync"
 
 	"github.com/doublets/doublets/internal/search"
 )
@@ -11,31 +12,47 @@ func (s *Shelf) Graph(ctx context.Context) (*search.Graph, error) {
 	return s.graph.get(ctx, s.buildGraph)
 }
 
+// workshop is the scratch space of one build.
+type workshop struct {
+	search.Builder
+	ids, shared, prefixes []int32
+	entries, spare        []entry
+	bytes                 []uint8
+}
+
+var workshops = sync.Pool{New: func() any { return new(workshop) }}
+
 // buildGraph collects the groups of each move. Two words are related by at most
 // one move, so no pair of them is in two groups.
 func (s *Shelf) buildGraph(ctx context.Context) (*search.Graph, error) {
-	var groups search.Lists
+	w := workshops.Get().(*workshop)
+	defer workshops.Put(w)
+	// A dictionary's words are in about two groups each. Starting with that much
+	// room spares append its many copies; room that is not used costs nothing.
+	search.Resize(&w.Groups.Items, 3*s.Len())
+	search.Resize(&w.Groups.Start, 3*s.Len()/2)
+	w.Groups.Reset()
 	for _, move := range []struct {
 		allowed   bool
-		addGroups func(context.Context, *search.Lists) error
+		addGroups func(context.Context, *workshop) error
 	}{
 		{s.rules.Substitute, s.addSubstitutionGroups},
 		{s.rules.AddRemove, s.addRemovalPairs},
 		{s.rules.Anagram, s.addAnagramGroups},
 	} {
 		if move.allowed {
-			if err := move.addGroups(ctx, &groups); err != nil {
+			if err := move.addGroups(ctx, w); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return search.NewGraph(ctx, s.Len(), &groups)
+	return w.Graph(ctx, s.Len())
 }
 
 // byLength returns the IDs of the words of each length, in order.
-func (s *Shelf) byLength() map[int][]int32 {
+func (s *Shelf) byLength(w *workshop) map[int][]int32 {
 	if !s.MixesLengths() {
-		ids := make([]int32, s.Len())
+		ids := search.Resize(&w.ids, s.Len())
 		for id := range ids {
 			ids[id] = int32(id)
 		}

@@ -27,29 +27,24 @@ type matrix[C code] struct {
 
 func (m *matrix[C]) column(slot int) []C { return m.cells[slot*len(m.ids):][:len(m.ids)] }
 
-// newMatrix encodes the words with these IDs, which it may reorder.
-func newMatrix[C code](ctx context.Context, s *Shelf, ids []int32, length int) (*matrix[C], error) {
-	m := &matrix[C]{ids: ids, slots: length, shared: make([]int32, len(ids))}
-	if s.rules.Jamo {
-		m.slots *= 3
-	}
-	m.cells = make([]C, m.slots*len(ids))
+// encode fills in the matrix from its IDs, which it may reorder.
+func (m *matrix[C]) encode(ctx context.Context, s *Shelf) error {
 	a := newAlphabet(s.rules.Jamo)
 	if err := m.fill(ctx, s, a); err != nil || len(a.clusters) == 0 {
-		return m, err
+		return err
 	}
 	// In code point order, a letter with a mark can fall among the words that
 	// have the bare letter there. Sorting on whole letters sets it apart.
-	rows := make([]int32, len(ids))
+	rows := make([]int32, len(m.ids))
 	for row := range rows {
 		rows[row] = int32(row)
 	}
 	slices.SortFunc(rows, m.compareRows)
 	for i, row := range rows {
-		rows[i] = ids[row]
+		rows[i] = m.ids[row]
 	}
 	m.ids = rows
-	return m, m.fill(ctx, s, a)
+	return m.fill(ctx, s, a)
 }
 
 func (m *matrix[C]) compareRows(a, b int32) int {

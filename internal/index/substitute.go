@@ -34,12 +34,12 @@ func (p *prober) guessSubstitutions() {
 }
 
 // addSubstitutionGroups adds each set of words that differ in one slot only.
-func (s *Shelf) addSubstitutionGroups(ctx context.Context, groups *search.Lists) error {
-	classes := s.byLength()
+func (s *Shelf) addSubstitutionGroups(ctx context.Context, w *workshop) error {
+	classes := s.byLength(w)
 	for _, length := range slices.Sorted(maps.Keys(classes)) {
-		err := addGroups[uint8](ctx, s, classes[length], length, groups)
+		err := addGroups(ctx, s, classes[length], length, w, &w.bytes)
 		if errors.Is(err, errWideAlphabet) {
-			err = addGroups[uint32](ctx, s, classes[length], length, groups)
+			err = addGroups(ctx, s, classes[length], length, w, new([]uint32))
 		}
 		if err != nil {
 			return err
@@ -59,25 +59,29 @@ type entry struct{ row, suffix int32 }
 // same prefix, so they are next to each other. One stable counting sort on the
 // slot then gives the order for the slot before it. A word whose suffix has
 // become unique can be in no later group and is dropped, so the passes shrink.
-func addGroups[C code](ctx context.Context, s *Shelf, ids []int32, length int, groups *search.Lists) error {
+func addGroups[C code](ctx context.Context, s *Shelf, ids []int32, length int, w *workshop, cells *[]C) error {
 	if len(ids) < 2 {
 		return nil
 	}
-	m, err := newMatrix[C](ctx, s, ids, length)
-	if err != nil {
+	m := &matrix[C]{ids: ids, slots: length, shared: search.Resize(&w.shared, len(ids))}
+	if s.rules.Jamo {
+		m.slots *= 3
+	}
+	m.cells = search.Resize(cells, m.slots*len(ids))
+	if err := m.encode(ctx, s); err != nil {
 		return err
 	}
-	entries, spare := make([]entry, len(ids)), make([]entry, len(ids))
+	entries, spare := search.Resize(&w.entries, len(ids)), search.Resize(&w.spare, len(ids))
 	for row := range entries {
-		entries[row].row = int32(row)
+		entries[row] = entry{row: int32(row)}
 	}
-	prefixes, ends := make([]int32, len(ids)), make([]int32, m.codes)
+	prefixes, ends := search.Resize(&w.prefixes, len(ids)), make([]int32, m.codes)
 	for slot := m.slots - 1; slot >= 0 && len(entries) > 1; slot-- {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		numberPrefixes(prefixes, m.shared, int32(slot))
-		addRuns(groups, entries, prefixes, m.ids)
+		addRuns(&w.Groups, entries, prefixes, m.ids)
 		sortByColumn(spare, entries, m.column(slot), ends)
 		entries = keepShared(entries, spare, ends)
 	}

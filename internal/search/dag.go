@@ -33,7 +33,8 @@ func (m *Meeting) fill(d *DAG) {
 	if m.vertex == nil {
 		m.vertex = make([]int32, m.graph.Len())
 	}
-	d.word, d.next, d.rungs = d.word[:0], Lists{d.next.Start[:0], d.next.Items[:0]}, len(m.layers)
+	d.word, d.rungs = d.word[:0], len(m.layers)
+	d.next.Reset()
 	var below layer
 	for _, l := range slices.Backward(m.layers) {
 		junctions := m.addJunctions(d, l, below)
@@ -206,8 +207,7 @@ func (d *DAG) Best(ranks []int32) []int32 { return d.appendBest(nil, ranks, new(
 // the tail with the smaller sum should have won.
 func (d *DAG) appendBest(path, ranks []int32, scratch *[]int64) []int32 {
 	const barred = math.MaxInt64
-	*scratch = slices.Grow((*scratch)[:0], len(d.word))[:len(d.word)]
-	costs := *scratch // by vertex: the cost of the best way on from it
+	costs := Resize(scratch, len(d.word)) // by vertex: the cost of the best way on from it
 	rank := func(v int32) int64 {
 		if ranks == nil || d.word[v] == junction {
 			return 0

@@ -30,27 +30,38 @@ func (ga *gatherer) nextLevel() { ga.level++ }
 // hold repeats and the nodes themselves, and leaves out the members of large
 // groups that were listed already on this level.
 func (ga *gatherer) gather(nodes []int32) []int32 {
-	g := ga.graph
-	start, edges := g.Edges.Start, g.Edges.Items[:cap(g.Edges.Items)]
-	buffer, n := ga.buffer[:cap(ga.buffer)], 0
-	for _, v := range nodes {
-		from, degree := int(start[v]), int(start[v+1]-start[v])
-		if n+degree+blockSize > len(buffer) {
-			buffer = slices.Grow(buffer[:n], degree+blockSize)
-			buffer = buffer[:cap(buffer)]
-		}
-		block := [blockSize]int32(edges[from : from+blockSize])
-		*(*[blockSize]int32)(buffer[n : n+blockSize]) = block
-		if degree > blockSize {
-			copy(buffer[n:], edges[from:from+degree])
-		}
-		n += degree
-	}
-	ga.buffer = buffer[:n]
+	edges := &ga.graph.Edges
+	ga.buffer = slices.Grow(ga.buffer[:0], len(nodes)*ga.graph.mostEdges+blockSize)
+	ga.buffer = ga.buffer[:copyEdges(ga.buffer[:cap(ga.buffer)], edges.Start, edges.Items[:cap(edges.Items)], nodes)]
 	if len(ga.opened) > 0 {
 		ga.gatherGroups(nodes)
 	}
 	return ga.buffer
+}
+
+// copyEdges copies whole blocks, so it reads and writes up to a block too far.
+// Inlined, it would lose its registers.
+//
+//go:noinline
+func copyEdges(dst []int32, start []uint32, edges, nodes []int32) int {
+	type quarter = [blockSize / 4]int32 // the most that Go moves without a call
+	dst, edges = dst[:len(dst):len(dst)], edges[:len(edges):len(edges)]
+	n := uint(0)
+	for _, v := range nodes {
+		from, end := uint(start[uint32(v)]), uint(start[uint(uint32(v))+1])
+		to := n
+		for n += end - from; ; from, to = from+blockSize, to+blockSize {
+			in, out := (*[blockSize]int32)(edges[from:from+blockSize]), (*[blockSize]int32)(dst[to:to+blockSize])
+			*(*quarter)(out[0:]) = quarter(in[0:])
+			*(*quarter)(out[4:]) = quarter(in[4:])
+			*(*quarter)(out[8:]) = quarter(in[8:])
+			*(*quarter)(out[12:]) = quarter(in[12:])
+			if from+blockSize >= end {
+				break
+			}
+		}
+	}
+	return int(n)
 }
 
 func (ga *gatherer) gatherGroups(nodes []int32) {

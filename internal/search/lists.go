@@ -21,15 +21,18 @@ func (l *Lists) Close() {
 	l.Start = append(l.Start, uint32(len(l.Items)))
 }
 
-// sizedLists returns lists with the given sizes, to be filled in any order
-// with prepend. It takes over sizes, which has one spare element at its end.
-func sizedLists(sizes []uint32) Lists {
+// Reset empties l and keeps its memory.
+func (l *Lists) Reset() { l.Start, l.Items = l.Start[:0], l.Items[:0] }
+
+// layOut makes room for lists whose sizes are in Start, with a 0 after them.
+// They are then filled, in any order, with prepend.
+func (l *Lists) layOut() {
 	var total uint32
-	for i, size := range sizes {
+	for i, size := range l.Start {
 		total += size
-		sizes[i] = total
+		l.Start[i] = total
 	}
-	return Lists{Start: sizes, Items: make([]int32, total)}
+	Resize(&l.Items, int(total))
 }
 
 func (l *Lists) prepend(i, item int32) {
@@ -44,4 +47,13 @@ func Bit(b bool) int {
 		return 1
 	}
 	return 0
+}
+
+// Resize gives a scratch slice n elements, whose values are left over or zero.
+func Resize[T any](scratch *[]T, n int) []T {
+	if n > cap(*scratch) {
+		*scratch = make([]T, n)
+	}
+	*scratch = (*scratch)[:n]
+	return *scratch
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 )
 
@@ -11,9 +12,10 @@ import (
 // behind the layers: layer i holds every node that is rung i of a shortest path.
 type Meeting struct {
 	gatherer
-	marks  []mark // by node; all zero between searches
-	sides  [2]side
-	closed []int32
+	marks          []mark // by node; all zero between searches
+	sides          [2]side
+	closed         []int32
+	lowest, beyond int32 // the nodes that a search can mark lie between these
 
 	rungs  []int32 // the nodes of all layers
 	layers []layer
@@ -103,12 +105,20 @@ func (m *Meeting) Search(ctx context.Context, p *Problem) error {
 }
 
 func (m *Meeting) reset() {
+	// Clearing a run of marks is this many times cheaper, by the mark, than
+	// clearing scattered ones.
+	const runAdvantage = 64
+	if run := m.marks[m.lowest:m.beyond]; len(run) < runAdvantage*(len(m.sides[0].seen)+len(m.sides[1].seen)) {
+		clear(run)
+	} else {
+		m.unmark(m.sides[0].seen)
+		m.unmark(m.sides[1].seen)
+		m.unmark(m.closed)
+	}
 	for i := range m.sides {
 		s := &m.sides[i]
-		m.unmark(s.seen)
 		s.seen, s.frontier, s.depth = s.seen[:0], 0, 0
 	}
-	m.unmark(m.closed)
 	m.closed, m.rungs, m.layers = m.closed[:0], m.rungs[:0], m.layers[:0]
 }
 
@@ -119,11 +129,17 @@ func (m *Meeting) unmark(nodes []int32) {
 	}
 }
 
-// mayConnect reports whether the two ends touch a common component.
+// mayConnect reports whether the two ends touch a common component, and notes
+// where their components lie.
 func (m *Meeting) mayConnect(p *Problem) bool {
 	var room [2][4]int32
 	from, to := m.components(room[0][:0], p.From), m.components(room[1][:0], p.To)
-	return slices.ContainsFunc(from, func(c int32) bool { return slices.Contains(to, c) })
+	if !slices.ContainsFunc(from, func(c int32) bool { return slices.Contains(to, c) }) {
+		return false
+	}
+	m.lowest = m.graph.Bounds[min(slices.Min(from), slices.Min(to))]
+	m.beyond = m.graph.Bounds[max(slices.Max(from), slices.Max(to))+1]
+	return true
 }
 
 func (m *Meeting) components(dst []int32, end End) []int32 {
@@ -161,16 +177,20 @@ func (m *Meeting) visit(s *side, nodes []int32) {
 
 // markUnseen is the innermost loop. It copies the unmarked nodes to fresh,
 // which has room for one more, and returns their number and every mark it met.
-func markUnseen(marks []mark, with mark, nodes, fresh []int32) (n int, met mark) {
+//
+//go:noinline
+func markUnseen(marks []mark, with mark, nodes, fresh []int32) (int, mark) {
+	var n, met uint
 	for _, v := range nodes {
-		old := marks[v]
-		unseen := Bit(old == 0)
-		marks[v] = old | with&mark(-unseen)
+		at := &marks[uint32(v)]
+		old := uint(*at)
+		unseen := (old - 1) >> (bits.UintSize - 1)
+		*at = mark(old | uint(with)&-unseen)
 		fresh[n] = v
 		n += unseen
 		met |= old
 	}
-	return n, met
+	return int(n), mark(met)
 }
 
 // dropClosed takes from the last level the nodes that the problem rules out.

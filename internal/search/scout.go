@@ -10,11 +10,11 @@ import (
 // it saw, in order. Every shortest path between the sets lies among them, so a
 // Graph of these few gives the same answers as the Graph of all n.
 //
-// appendNear lists a word's neighbours, and returns false to give up, which
-// Scout reports as ErrWorkLimit. If the sets never touch, no words are returned.
-func Scout(ctx context.Context, n int, ends [2][]int32, appendNear func(dst []int32, word int32) ([]int32, bool)) ([]int32, error) {
+// near returns a word's neighbours, less the known ones, or false to give up,
+// which Scout reports as ErrWorkLimit. If the sets never touch, there are no words.
+func Scout(ctx context.Context, n int, ends [2][]int32, near func(word int32, known func(int32) bool) ([]int32, bool)) ([]int32, error) {
 	seenBy := make([]uint8, n) // a bit for each side
-	var seen, near []int32
+	var seen []int32
 	var frontiers [2][]int32
 	touched := false
 	visit := func(side int, words []int32) {
@@ -35,15 +35,16 @@ func Scout(ctx context.Context, n int, ends [2][]int32, appendNear func(dst []in
 			return nil, nil
 		}
 		seen, frontiers[side] = append(seen, level...), nil
+		known := func(w int32) bool { return seenBy[w] == 1<<side }
 		for _, w := range level {
-			var ok bool
-			if near, ok = appendNear(near[:0], w); !ok {
+			fresh, ok := near(w, known)
+			if !ok {
 				return nil, ErrWorkLimit
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			visit(side, near)
+			visit(side, fresh)
 		}
 		if touched {
 			frontiers[side] = nil // these lie beyond the contact

@@ -22,7 +22,7 @@ func TestPagePlaysAPuzzle(t *testing.T) {
 	s := serve(t)
 	for _, c := range []struct{ lang, puzzle, wrong, refusal, detour, hint, ladder, won string }{
 		{"en", "from=cold&to=warm", "card", "changes more than one letter", "bold", "Change letter 3", "cold cord card ward warm", "Solved at par"},
-		{"ko", "from=가수&to=배우&unit=jamo", "배수", "자모 하나만", "가구", "1번째 글자", "가수 개수 배수 배우", "최단 기록"},
+		{"ko", "from=가수&to=배우&unit=jamo", "배수", "자모 하나만", "가구", "첫 번째 글자", "가수 개수 배수 배우", "최단 기록"},
 	} {
 		t.Run(c.lang, func(t *testing.T) {
 			p := open(t, s, "#play?"+c.puzzle+"&lang="+c.lang)

@@ -106,6 +106,12 @@ func TestPageFitsAPhoneAndLabelsEveryControl(t *testing.T) {
 	}
 }
 
+func TestPageShowsAWidePictureWhole(t *testing.T) {
+	p := open(t, serve(t), "#solve?from=black&to=white")
+	p.see("#picture text", "white")
+	p.await(`(frame => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)(document.getElementById("picture-frame"))`, "true")
+}
+
 func TestPageFollowsDarkMode(t *testing.T) {
 	p := open(t, serve(t), "")
 	const red = `getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]`

@@ -3,7 +3,7 @@
 import { link } from "./address.js";
 import { dim, html, part } from "./dom.js";
 import * as entry from "./entry.js";
-import { text } from "./text.js";
+import { chain, text } from "./text.js";
 import { rungItem, showRungs } from "./tiles.js";
 
 /** @typedef {import("./api.js").Game} Game */
@@ -74,7 +74,7 @@ function showHint({ next, position, steps_left: left }, told) {
  */
 function showWin(shortest, steps, { from, to, unit }) {
   const over = steps - (shortest.length - 1);
-  showRemark(over ? text.overPar(steps, shortest.join(" → ")) : text.atPar(steps), "won");
+  showRemark(over ? text.overPar(steps, chain(shortest)) : text.atPar(steps), "won");
   part("remark").prepend(html("strong", {}, text.won(over)));
   const all = link("solve", { from, to, unit, moves: "substitute", common: "false" });
   part("remark").append(" ", html("a", { href: all }, text.seeAll));

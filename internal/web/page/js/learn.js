@@ -5,7 +5,7 @@ import * as api from "./api.js";
 import { byId, dim, html, part } from "./dom.js";
 import { layOut } from "./layout.js";
 import { Panel } from "./panel.js";
-import { text } from "./text.js";
+import { chain, text } from "./text.js";
 
 const clock = byId("clock", HTMLInputElement);
 const paste = byId("paste", HTMLTextAreaElement);
@@ -60,7 +60,7 @@ function describe(lesson) {
   part("abridged").textContent = lesson.words.length < lesson.size ? text.abridged(lesson.words.length, lesson.size) : "";
   paste.value = lesson.paste;
   whichCase.hidden = lesson.cases.length < 2;
-  whichCase.replaceChildren(...lesson.cases.map((ends, i) => html("option", {}, `${i + 1}. ${ends.join(" → ")}`)));
+  whichCase.replaceChildren(...lesson.cases.map((ends, i) => html("option", {}, `${i + 1}. ${chain(ends)}`)));
   whichCase.selectedIndex = Number(choice.number || 1) - 1;
 }
 

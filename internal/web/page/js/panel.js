@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { replay } from "./replay.js";
-import { text } from "./text.js";
+import { chain, text } from "./text.js";
 
 /** @typedef {import("./api.js").SearchEvent} SearchEvent */
 
@@ -57,7 +57,7 @@ export class Panel {
     }
     this.#drawing.paint(snapshot);
 
-    const outcome = `${complete ? "" : text.traceCut(events.length)} ${ladder?.join(" → ") ?? this.#whyNot()}`;
+    const outcome = `${complete ? "" : text.traceCut(events.length)} ${ladder ? chain(ladder) : this.#whyNot()}`;
     const sentence = finished ? outcome.trim() : text.narrate(events[frame - 1], strategy);
     if (this.#sentence.textContent !== sentence) this.#sentence.textContent = sentence;
 

@@ -97,6 +97,7 @@ function showPicture(source) {
   save.href = URL.createObjectURL(new Blob([source], { type: "image/svg+xml" }));
   picture.querySelector("title")?.replaceChildren(part("picture-caption").textContent ?? "");
   fit(picture, Number(picture.getAttribute("width")), 1.05);
+  part("picture").style.setProperty("--least", picture.style.minWidth);
   frame.replaceChildren(picture);
   frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
 }

@@ -160,7 +160,8 @@ export const ko = {
     })[fault],
   takeHint: "힌트",
   revealWord: "단어 보기",
-  hintPosition: (position, left) => `${position}번째 글자를 바꿔 보세요. 목표까지 ${left}단계 남았습니다.`,
+  hintPosition: (position, left) =>
+    `${["첫 ", "두 ", "세 ", "네 "][position - 1] ?? position}번째 글자를 바꿔 보세요. 목표까지 ${left}단계 남았습니다.`,
   hintWord: (word) => `다음 단어는 ‘${word}’입니다.`,
   deadEnd: "막다른 길입니다. 이미 쓴 단어를 거치지 않고는 갈 수 없으니 한 칸 무르세요.",
   won: (over) => (over ? `성공! 최단보다 ${over}단계 깁니다` : "완벽합니다! 최단 기록입니다"),

@@ -22,3 +22,11 @@ export function setLanguage(language) {
     if (element instanceof HTMLButtonElement) element.title = name;
   }
 }
+
+/**
+ * Joins words with arrows. Right-to-left words would swap places around one without the mark.
+ * @param {string[]} words
+ */
+export function chain(words) {
+  return words.join(words.some((word) => /[\u0590-\u08ff]/.test(word)) ? " \u200e→ " : " → ");
+}

@@ -112,6 +112,9 @@ func commonestSeparator(s sample) byte {
 			if b := l.text[i]; b == '"' {
 				quoted = !quoted
 			} else if k := strings.IndexByte(candidates, b); k >= 0 && !quoted && !seen[k] {
+				if i == 0 && (b == ':' || b == '=') {
+					continue // these part a word from its value, and no word comes before
+				}
 				seen[k] = true
 				lines[k]++
 			}

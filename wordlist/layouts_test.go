@@ -18,6 +18,8 @@ func TestLines(t *testing.T) {
 		{name: "phrases with symbols kept", text: "co-op\nice cream\nwarm\n", opts: Options{KeepSymbols: true}, want: "co-op warm", says: "1 phrase"},
 		{name: "punctuation", text: "cold\nco-op\ndon’t\n", want: "cold", says: "2 entries with punctuation (--keep-symbols"},
 		{name: "symbols kept", text: "a\"b\n<i>\n=1+1\n#tag\n# remark\nc,d\n'em'\n", opts: Options{KeepSymbols: true}, want: `#tag 'em' <i> =1+1 a"b c,d`},
+		{name: "leading equals signs", text: "=a<\n=b<\n=b>\n", opts: Options{KeepSymbols: true}, want: "=a< =b< =b>"},
+		{name: "leading colons", text: ":a\n:b\n", opts: Options{KeepSymbols: true}, want: ":a :b"},
 		{name: "controls", text: "cold\n\x1b[1mwarm\nab\u202ec\nb\ufffdd\n", opts: Options{KeepSymbols: true}, want: "cold", says: "3 entries with control"},
 		{name: "invisible", text: "\u200bcold\u00a0\nwa\u00adrm\n\ufeffcard\u3000\n\x1a", want: "card cold warm"},
 		{name: "marks", text: "हिन्दी\nน้ำ\nمی\u200cروم\n", want: "می\u200cروم हिन्दी น้ำ"},

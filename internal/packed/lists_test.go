@@ -83,7 +83,7 @@ func TestNoBlockedWordIsListed(t *testing.T) {
 func TestCallersShareNothing(t *testing.T) {
 	forEachList(t, func(t *testing.T, e embedded) {
 		changed := e.list()
-		want := changed.Filter(func(int) bool { return true })
+		want := &wordlist.List{Words: slices.Clone(changed.Words), Ranks: slices.Clone(changed.Ranks), Common: slices.Clone(changed.Common)}
 		clear(changed.Words)
 		clear(changed.Ranks)
 		clear(changed.Common)

@@ -71,7 +71,8 @@ func readSCOWL(folder string) (map[string]int, error) {
 			}
 			for word := range strings.FieldsSeq(string(file)) {
 				if isEnglishWord(word) {
-					keepBest(levels, word, max(level, best))
+					// Players type cafe, so café is accepted but never common.
+					keepBest(levels, word, max(level, best, size40))
 					keepBest(levels, withoutAccents(word), max(level, best))
 				}
 			}

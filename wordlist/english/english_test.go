@@ -38,7 +38,8 @@ func TestStandingOfWords(t *testing.T) {
 	for _, test := range []struct{ kind, want, words string }{
 		{"everyday words", "common", "a cold warm black white head tail ran geese"},
 		{"both spellings", "common", "color colour gray grey realize realise tire tyre"},
-		{"with and without accents", "common", "café cafe cliché cliche"},
+		{"without accents", "common", "cafe cliche"},
+		{"with accents", "listed", "café cliché"},
 		{"on public blocklists", "common", "welfare banana adult knife spade gay"},
 		{"like a blocked word", "common", "spice spiked shatter hoes class cocktail"},
 		{"larger sizes", "listed", "kumquat zebu jalapeño jalapeno"},

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/pflag"
+)
+
+// TestPromisedFlags holds the commands to api/flags.txt, to which lines may only
+// be added. Each line is a command, a flag and the values that it takes by name.
+func TestPromisedFlags(t *testing.T) {
+	var offered []string
+	for _, cmd := range quietApp().rootCommand().Commands() {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			line := cmd.Name() + " --" + flag.Name
+			offered = append(offered, line)
+			if c, ok := flag.Value.(choice); ok {
+				for _, value := range c.allowed {
+					offered = append(offered, line+" "+value)
+				}
+			}
+		})
+	}
+	text, err := os.ReadFile("../../api/flags.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	promised := strings.Split(strings.TrimSpace(string(text)), "\n")
+	for _, line := range promised {
+		if !slices.Contains(offered, line) {
+			t.Errorf("promised, but gone: %s", line)
+		}
+	}
+	for _, line := range offered {
+		if !slices.Contains(promised, line) {
+			t.Errorf("to promise this, add it to api/flags.txt: %s", line)
+		}
+	}
+}

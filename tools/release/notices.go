@@ -1,0 +1,59 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// notices gathers the terms of everything in the program: the word lists, Go's
+// own library, and each module that is linked for this platform.
+func notices(env []string) ([]byte, error) {
+	goRoot, rootErr := goTool(env, "env", "GOROOT")
+	modules, listErr := goTool(env, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./cmd/doublets")
+	if err := cmp.Or(rootErr, listErr); err != nil {
+		return nil, err
+	}
+	parts := append([]string{
+		"The English word list\t" + filepath.Join(root, "wordlist", "english"),
+		"The Korean word list\t" + filepath.Join(root, "wordlist", "korean"),
+		"The Go standard library\t" + goRoot,
+	}, slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n")))...)
+
+	var all bytes.Buffer
+	all.WriteString("Doublets is under the MIT licence in LICENSE. It includes the works below.\n")
+	for _, part := range parts {
+		title, folder, _ := strings.Cut(part, "\t")
+		terms, err := termsIn(folder)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", title, err)
+		}
+		fmt.Fprintf(&all, "\n%s\n%s\n%[1]s\n\n%[3]s", strings.Repeat("=", 78), title, terms)
+	}
+	return all.Bytes(), nil
+}
+
+func termsIn(folder string) (terms []byte, err error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		name, _, _ := strings.Cut(strings.ToUpper(entry.Name()), ".")
+		if slices.Contains([]string{"LICENSE", "LICENCE", "COPYING", "NOTICE", "PATENTS"}, name) {
+			text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			if err != nil {
+				return nil, err
+			}
+			terms = append(append(terms, text...), '\n')
+		}
+	}
+	if terms == nil {
+		return nil, fmt.Errorf("no licence in %s", folder)
+	}
+	return terms, nil
+}

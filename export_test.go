@@ -16,3 +16,10 @@ func LowerThresholds(scout, keepGroups bool) (restore func()) {
 	}
 	return func() { index.SmallestScouted, search.LargestSpelledOut = scouted, spelledOut }
 }
+
+// LowerRouteLimit makes Via and Steps give up sooner.
+func LowerRouteLimit(limit int) (restore func()) {
+	old := search.RouteWorkLimit
+	search.RouteWorkLimit = limit
+	return func() { search.RouteWorkLimit = old }
+}

@@ -2,6 +2,7 @@ package doublets
 
 import (
 	"context"
+	"errors"
 
 	"github.com/doublets/doublets/internal/index"
 	"github.com/doublets/doublets/internal/search"
@@ -109,16 +110,16 @@ func (g *Graph) teach(ctx context.Context, q Query, shelf *index.Shelf) (Solutio
 	}
 
 	outcome, err := search.Run(ctx, b.graph, q.Strategy.search(), lesson)
+	if isAuto := q.Strategy == "" || q.Strategy == Auto; isAuto && (err == nil || errors.Is(err, search.ErrNoPath)) {
+		q.Trace = nil // watching must not change Auto's answer
+		return g.Solve(ctx, q)
+	}
 	solution := Solution{Proven: outcome.Proven && outcome.Found, Expanded: outcome.Expanded}
 	if outcome.Found {
 		solution.Ladder = b.ladderOfNodes(q.From, outcome.Path, q.To)
 	}
 	if err != nil {
 		return solution, g.explain(ctx, &q, err)
-	}
-	if q.Strategy == "" || q.Strategy == Auto { // watching must not change Auto's answer
-		q.Trace = nil
-		return g.Solve(ctx, q)
 	}
 	return solution, nil
 }

@@ -77,11 +77,11 @@ func (a *app) noteCure(cure string, steps *int) {
 // Said is whether the user has been told that it is not listed.
 func (a *app) noteUnlisted(s *source, word explain.Unlisted, said bool) {
 	var parts []string
-	if !said {
+	if !said && word.Skipped == "" {
 		parts = append(parts, word.Word+" is not in the list")
 	}
 	if filters := s.flags.filters(s.need); word.Skipped != "" {
-		parts = append(parts, word.Skipped)
+		parts = append(parts, word.Word+" was skipped, as "+word.Skipped)
 	} else if filters != nil {
 		parts = append(parts, orList(filters)+" may have left it out")
 	}

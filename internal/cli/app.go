@@ -10,7 +10,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/doublets/doublets"
@@ -104,12 +103,4 @@ func styleOf(w io.Writer) render.Style {
 		return render.Style{}
 	}
 	return render.Style{Terminal: true, Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColor(w.(*os.File))}
-}
-
-// commands holds the subcommands.
-var commands []func(*app) *cobra.Command
-
-func register(command func(*app) *cobra.Command) bool {
-	commands = append(commands, command)
-	return true
 }

@@ -18,8 +18,6 @@ import (
 	"github.com/doublets/doublets/internal/textfile"
 )
 
-var _ = register((*app).checkCommand)
-
 // checker is one run of check.
 type checker struct {
 	*app

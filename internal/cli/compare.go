@@ -11,8 +11,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).compareCommand)
-
 func (a *app) compareCommand() *cobra.Command {
 	var f questionFlags
 	var out outputFlags

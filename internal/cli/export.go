@@ -6,8 +6,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).exportCommand)
-
 func (a *app) exportCommand() *cobra.Command {
 	var f wholeListFlags
 	cmd := &cobra.Command{

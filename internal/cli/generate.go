@@ -21,8 +21,6 @@ import (
 	"github.com/doublets/doublets/wordlist/korean"
 )
 
-var _ = register((*app).generateCommand)
-
 // A seed that is picked has at most nine digits, which any JSON reader or
 // spreadsheet keeps exact.
 const pickedSeeds = 1_000_000_000

@@ -12,8 +12,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).hintCommand)
-
 // hinter is one run of hint.
 type hinter struct {
 	*app

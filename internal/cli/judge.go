@@ -11,8 +11,6 @@ import (
 	"github.com/doublets/doublets/internal/judge"
 )
 
-var _ = register((*app).judgeCommand)
-
 func (a *app) judgeCommand() *cobra.Command {
 	var rules judge.Rules
 	var out outputFlags

@@ -46,7 +46,8 @@ func (f *listFlags) addTo(cmd *cobra.Command) {
 	flags.BoolVar(&f.read.SkipNames, "skip-names", false, "leave out words that the list has only with a capital")
 	flags.BoolVar(&f.read.KeepSymbols, "keep-symbols", false, "keep entries with punctuation")
 	flags.StringVar(&f.read.Encoding, "encoding", "", "the `NAME` of the encoding of --words, such as utf-8 or cp949")
-	flags.StringVar(&f.read.Format, "list-format", "", "the `NAME` of the layout of --words, such as csv")
+	flags.StringVar(&f.read.Format, "list-format", "", "the layout of --words, by `NAME`: "+orList(wordlist.Formats()))
+	completeFlag(cmd, "list-format", wordlist.Formats()...)
 	flags.StringVar(&f.read.Column, "column", "", "the column of --words that holds the words, by `NAME` or number")
 	flags.DurationVar(&f.timeLimit, "time-limit", 0, "stop with exit 3 after a `DURATION` such as 30s")
 

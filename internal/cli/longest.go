@@ -13,8 +13,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).longestCommand)
-
 func (a *app) longestCommand() *cobra.Command {
 	var f wholeListFlags
 	var from string

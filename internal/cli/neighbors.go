@@ -8,8 +8,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).neighborsCommand)
-
 func (a *app) neighborsCommand() *cobra.Command {
 	var list listFlags
 	var out outputFlags

@@ -46,9 +46,14 @@ Exit codes: 0 an answer, 1 a definite no, 2 bad usage or input, 3 stopped at a l
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	for _, command := range commands {
-		root.AddCommand(command(a))
-	}
+	cobra.EnableCommandSorting = false
+	root.AddCommand(
+		a.solveCommand(), a.neighborsCommand(), a.wordsCommand(),
+		a.generateCommand(), a.checkCommand(), a.hintCommand(),
+		a.compareCommand(), a.judgeCommand(), a.stressCommand(),
+		a.statsCommand(), a.longestCommand(), a.exportCommand(),
+		a.serveCommand(),
+	)
 	return root
 }
 

@@ -13,8 +13,6 @@ import (
 	"github.com/doublets/doublets/internal/web"
 )
 
-var _ = register((*app).serveCommand)
-
 func (a *app) serveCommand() *cobra.Command {
 	var list listFlags
 	var addr string

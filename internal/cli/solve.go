@@ -12,8 +12,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).solveCommand)
-
 // solver is one run of solve.
 type solver struct {
 	*app
@@ -148,7 +146,7 @@ func (s *solver) solve(ctx context.Context, o *output, q question) error {
 	}
 	s.noteNames(src, answer.Ladder)
 	if why := src.list.WhySkipped(q.From); why != "" && !src.graph.Contains(q.From) {
-		s.notef("%s is not in the list, which a start need not be; %s", q.From, why)
+		s.notef("the start need not be listed, but %s was skipped, as %s", q.From, why)
 	}
 	if stopped == nil && !answer.Proven {
 		s.notef("unproven: greedy may have missed a shorter ladder; --strategy astar is exact")

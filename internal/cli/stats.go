@@ -6,8 +6,6 @@ import (
 	"github.com/doublets/doublets/internal/render"
 )
 
-var _ = register((*app).statsCommand)
-
 // wholeListFlags are the flags of the commands that look at a whole list.
 type wholeListFlags struct {
 	list   listFlags

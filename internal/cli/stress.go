@@ -15,8 +15,6 @@ import (
 	"github.com/doublets/doublets/internal/stress"
 )
 
-var _ = register((*app).stressCommand)
-
 func (a *app) stressCommand() *cobra.Command {
 	options := stress.Options{Cases: stress.DefaultCases}
 	var out outputFlags

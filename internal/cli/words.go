@@ -13,8 +13,6 @@ import (
 	"github.com/doublets/doublets/wordlist"
 )
 
-var _ = register((*app).wordsCommand)
-
 func (a *app) wordsCommand() *cobra.Command {
 	var f wholeListFlags
 	var report bool

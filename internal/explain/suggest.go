@@ -22,7 +22,7 @@ func Suggest(list *wordlist.List, word string) []string {
 	var spelled []string
 	typed, bareWord := letters.Split(word), bare(word)
 	for i, listed := range list.Words {
-		if len(listed) > 3*len(word)+4 || len(word) > 3*len(listed)+4 || !mayResemble(word, listed) {
+		if !mayResemble(word, listed) {
 			continue
 		}
 		spelled = letters.AppendSplit(spelled[:0], listed)
@@ -42,6 +42,9 @@ func Suggest(list *wordlist.List, word string) []string {
 		return cmp.Or(cmp.Compare(a.slip, b.slip), cmp.Compare(a.rank, b.rank))
 	})
 	var suggestions []string
+	if len(candidates) > 0 && candidates[0].slip <= oneLetter { // far-fetched ones would only distract
+		candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.slip > oneLetter })
+	}
 	for _, c := range candidates[:min(len(candidates), maxSuggestions)] {
 		suggestions = append(suggestions, list.Words[c.index])
 	}
@@ -53,13 +56,16 @@ const (
 	accents = iota
 	swapOrDouble
 	oneLetter
+	jumble
+	twoLetters
 	unlike
 )
 
 // mayResemble quickly passes over most of a long list: a slip in a word of some
-// length leaves its first or its last letter alone.
+// length leaves its first or its last letter alone, and its size much the same.
 func mayResemble(a, b string) bool {
-	return min(len(a), len(b)) <= 4 || a[0] == b[0] || a[len(a)-1] == b[len(b)-1]
+	short, long := min(len(a), len(b)), max(len(a), len(b))
+	return long <= 2*short+3 && (short <= 4 || a[0] == b[0] || a[len(a)-1] == b[len(b)-1])
 }
 
 func slipBetween(typed, listed []string) int {
@@ -67,8 +73,11 @@ func slipBetween(typed, listed []string) int {
 	case letters.Substitute:
 		return oneLetter
 	case letters.Add, letters.Remove:
-		if longer := slices.MaxFunc([][]string{typed, listed}, func(a, b []string) int { return len(a) - len(b) }); change.At > 0 &&
-			longer[change.At] == longer[change.At-1] {
+		longer := typed
+		if change.Kind == letters.Add {
+			longer = listed
+		}
+		if change.At > 0 && longer[change.At] == longer[change.At-1] {
 			return swapOrDouble
 		}
 		return oneLetter
@@ -80,8 +89,26 @@ func slipBetween(typed, listed []string) int {
 		if slices.Equal(typed[at+2:], listed[at+2:]) {
 			return swapOrDouble
 		}
+		return jumble
+	}
+	const shortestWithTwoSlips = 5
+	if len(typed) >= shortestWithTwoSlips && isWithinTwo(typed, listed) {
+		return twoLetters
 	}
 	return unlike
+}
+
+// isWithinTwo reports whether two changed, added or dropped letters part a from b.
+func isWithinTwo(a, b []string) bool {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	oneApart := func(a, b []string) bool {
+		kind := letters.Compare(a, b).Kind
+		return kind != letters.Unrelated && kind != letters.Anagram
+	}
+	restOfA, restOfB := a[min(1, len(a)):], b[min(1, len(b)):]
+	return oneApart(restOfA, restOfB) || oneApart(restOfA, b) || oneApart(a, restOfB)
 }
 
 // bare returns a word without its accents.

@@ -61,12 +61,19 @@ func lessonOf(strategy doublets.Strategy) lesson {
 	return lesson{"queue", "queue", "take", false, "bidirectional keeps a queue from each end, and takes a whole level of the shorter one."}
 }
 
+func (l lesson) order() string {
+	if l.holder == "path" {
+		return "the newest word first"
+	}
+	return "the next word first"
+}
+
 // Write writes one event.
 func (t *Tracer) Write(w io.Writer, e doublets.Event) error {
 	l, s := lessonOf(t.Strategy), t.Style
 	if !t.started {
 		t.started = true
-		fmt.Fprintf(w, "%s\nEach line ends with the %s afterwards, front first.\n\n", l.intro, l.holder)
+		fmt.Fprintf(w, "%s\nEach line ends with the %s afterwards, %s.\n\n", l.intro, l.holder, l.order())
 	}
 	word, steps := Terminal(e.Word), Plural(e.Steps, "step")
 	number, action := "", ""
@@ -80,18 +87,26 @@ func (t *Tracer) Write(w io.Writer, e doublets.Event) error {
 		t.taken++
 		number, action = Number(t.taken), s.Bold(l.take+" "+word)+" at "+steps
 	case doublets.EventFound:
-		action = s.Mark("reach "+word) + " at " + steps
+		if action = s.Mark("reach "+word) + " at " + steps; t.twoEnded() {
+			action = s.Mark("meet at "+word) + ", seen by both"
+		}
 	case doublets.EventPrune:
 		action = "drop " + word + ", too deep"
 	case doublets.EventRetreat:
 		action = "  unmark " + word
 	}
 	holder := l.holder
-	if t.Strategy == doublets.Bidirectional || t.Strategy == doublets.Auto {
-		holder = map[bool]string{false: "start's queue", true: "target's queue"}[e.Backward]
+	if e.Backward {
+		holder = "target's queue"
+	} else if t.twoEnded() {
+		holder = "start's queue"
 	}
-	_, err := fmt.Fprintf(w, "%4s  %s %s %s\n", number, Pad(action, Width(word)+19), s.Dim(holder+":"), l.waiting(e))
+	_, err := fmt.Fprintf(w, "%4s  %s %s %s\n", number, Pad(action, Width(word)+22), s.Dim(holder+":"), l.waiting(e))
 	return err
+}
+
+func (t *Tracer) twoEnded() bool {
+	return t.Strategy == doublets.Bidirectional || t.Strategy == doublets.Auto
 }
 
 func (l lesson) waiting(e doublets.Event) string {

@@ -71,7 +71,7 @@ func (s *stretcher) extend(at End, leg, left int) error {
 	if err := s.ctx.Err(); err != nil {
 		return err
 	}
-	if s.work > routeWorkLimit {
+	if s.work > RouteWorkLimit {
 		return ErrWorkLimit
 	}
 	if left == 1 { // choices has made sure that the target is one step away

@@ -280,6 +280,3 @@ func (m *Meeting) Best(ranks []int32) []int32 {
 	m.path = m.dag.appendBest(m.path[:0], ranks, &m.dag.costs)
 	return m.path
 }
-
-// Unique reports whether there is just one shortest path.
-func (m *Meeting) Unique() bool { return len(m.rungs) == len(m.layers) }

@@ -15,8 +15,8 @@ type Route struct {
 	Ranks []int32 // by word, or nil; breaks ties towards common words
 }
 
-// routeWorkLimit, in nodes visited, is a few seconds of work. Tests lower it.
-var routeWorkLimit = 100_000_000
+// RouteWorkLimit, in nodes visited, is a few seconds of work. Tests lower it.
+var RouteWorkLimit = 100_000_000
 
 // stop returns the i-th place that the route must touch, counting the start as 0.
 func (r *Route) stop(i int) End {
@@ -81,7 +81,7 @@ func Via(ctx context.Context, g *Graph, r *Route) ([]int32, error) {
 		if collision == nil {
 			return best.join(r.Stops), nil
 		}
-		if p.work += len(plans); p.work > routeWorkLimit {
+		if p.work += len(plans); p.work > RouteWorkLimit {
 			return nil, ErrWorkLimit
 		}
 		for _, b := range collision {

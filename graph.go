@@ -3,6 +3,7 @@ package doublets
 import (
 	"context"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/index"
 	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/search"
@@ -98,7 +99,7 @@ func (g *Graph) Island(ctx context.Context, word string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return len(flood.Reached) + search.Bit(end.Node == search.Unlisted), nil
+	return len(flood.Reached) + flat.Bit(end.Node == search.Unlisted), nil
 }
 
 // spread reaches every listed word that a ladder from a folded word can.

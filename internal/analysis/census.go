@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/index"
 	"github.com/doublets/doublets/internal/parallel"
 	"github.com/doublets/doublets/internal/search"
@@ -59,10 +60,10 @@ func TakeCensus(ctx context.Context, shelves []*index.Shelf) (*Census, error) {
 	for _, part := range parts {
 		whole.Total.add(part.Total)
 		for length, figures := range part.ByLength {
-			at(&whole.ByLength, length).add(figures)
+			flat.At(&whole.ByLength, length).add(figures)
 		}
 		for degree, words := range part.Degrees {
-			*at(&whole.Degrees, degree) += words
+			*flat.At(&whole.Degrees, degree) += words
 		}
 		for _, hub := range part.Hubs {
 			whole.offer(hub)
@@ -76,32 +77,31 @@ func largestFirst(shelves []*index.Shelf) []*index.Shelf {
 	return slices.SortedStableFunc(slices.Values(shelves), func(a, b *index.Shelf) int { return cmp.Compare(b.Len(), a.Len()) })
 }
 
-// at returns element i of a slice, which it lengthens if need be.
-func at[T any](s *[]T, i int) *T {
-	if i >= len(*s) {
-		*s = append(*s, make([]T, i+1-len(*s))...)
-	}
-	return &(*s)[i]
-}
-
 func (c *Census) count(shelf *index.Shelf, g *search.Graph) {
-	length := func(v int32) int { return shelf.Letters(g.Word[v]) }
+	length := func(int32) int { return shelf.Letters(0) }
+	if shelf.MixesLengths() {
+		lengths := make([]int32, g.Len())
+		for id, v := range g.Node {
+			lengths[v] = int32(shelf.Letters(int32(id)))
+		}
+		length = func(v int32) int { return int(lengths[v]) }
+	}
 	var lastComponent []int32 // by length: the last component counted, plus 1
 	hubDegree := 1
 	for v := range int32(g.Len()) {
 		degree, component := g.Degree(v), g.Component[v]
-		*at(&c.Degrees, degree)++
+		*flat.At(&c.Degrees, degree)++
 		if degree >= hubDegree {
 			hubDegree = c.offer(Hub{shelf.Word(g.Word[v]), degree})
 		}
 
 		letters := length(v)
-		f := at(&c.ByLength, letters)
+		f := flat.At(&c.ByLength, letters)
 		f.Words++
-		f.Isolated += search.Bit(degree == 0)
+		f.Isolated += flat.Bit(degree == 0)
 		f.Largest = max(f.Largest, int(g.Bounds[component+1]-g.Bounds[component]))
-		last := at(&lastComponent, letters)
-		f.Components += search.Bit(*last != component+1)
+		last := flat.At(&lastComponent, letters)
+		f.Components += flat.Bit(*last != component+1)
 		*last = component + 1
 
 		// An edge is two halves, both of which go to its longer word. Only pairs,

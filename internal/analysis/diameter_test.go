@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/index"
 	"github.com/doublets/doublets/internal/search"
 )
@@ -43,7 +44,7 @@ func allPairs(words []string) (distances map[[2]string]int, diameter int) {
 		for j, b := range words {
 			differences := 0
 			for k := range a {
-				differences += search.Bit(a[k] != b[k])
+				differences += flat.Bit(a[k] != b[k])
 			}
 			if differences == 1 {
 				near[i] = append(near[i], j)

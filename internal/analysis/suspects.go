@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/parallel"
-	"github.com/doublets/doublets/internal/search"
 )
 
 // distance holds a number of steps. A byte does for nearly every island.
@@ -159,7 +159,7 @@ func sift[D distance](suspects []int32, distances []D, steps int32) []int32 {
 	n := 0
 	for _, j := range suspects {
 		suspects[n] = j
-		n += search.Bit(int32(distances[j]) > steps)
+		n += flat.Bit(int32(distances[j]) > steps)
 	}
 	return suspects[:n]
 }

@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/search"
 )
 
@@ -20,13 +21,13 @@ type swarm struct {
 	seen, next []uint64 // by node: the searches that have reached it, and will have after this level
 	gained     []int32  // the nodes that some search reached on the last level
 	spare      []int32
-	groups     map[int32]uint64
+	groups     []uint64 // by large group: the searches that enter it on this level
 }
 
 func newSwarm(is *island) *swarm {
 	s := &swarm{
 		graph: is.graph, first: is.first, seen: make([]uint64, is.size), next: make([]uint64, is.size),
-		gained: make([]int32, 0, is.size+1), spare: make([]int32, 0, is.size+1), groups: map[int32]uint64{},
+		gained: make([]int32, 0, is.size+1), spare: make([]int32, 0, is.size+1), groups: make([]uint64, is.graph.Groups.Len()),
 	}
 	start := is.graph.Edges.Start
 	s.edges = make([][2]int32, 0, (start[is.first+is.size]-start[is.first])/2)
@@ -85,7 +86,7 @@ func (s *swarm) sweep() {
 	gained, n := s.gained[:cap(s.gained)], 0
 	for v := range seen {
 		gained[n] = int32(v)
-		n += search.Bit(seen[v] != next[v])
+		n += flat.Bit(seen[v] != next[v])
 	}
 	s.gained = gained[:n]
 }
@@ -100,7 +101,7 @@ func (s *swarm) spread(level []int32) {
 }
 
 func (s *swarm) spreadThroughGroups(level []int32) {
-	var touched []int32 // in a fixed order, unlike the map
+	var touched []int32
 	for _, v := range level {
 		for _, group := range s.graph.GroupsOf.At(s.first + v) {
 			if s.groups[group] == 0 {
@@ -111,8 +112,8 @@ func (s *swarm) spreadThroughGroups(level []int32) {
 	}
 	for _, group := range touched {
 		s.offer(s.graph.Groups.At(group), s.groups[group])
+		s.groups[group] = 0
 	}
-	clear(s.groups)
 }
 
 // offer lets some searches into some of the graph's nodes.
@@ -122,7 +123,7 @@ func (s *swarm) offer(nodes []int32, searches uint64) {
 		w -= s.first
 		old := s.next[w]
 		s.next[w], gained[n] = old|searches, w
-		n += search.Bit(old == s.seen[w]) & search.Bit(searches&^old != 0)
+		n += flat.Bit(old == s.seen[w]) & flat.Bit(searches&^old != 0)
 	}
 	s.gained = gained[:n]
 }

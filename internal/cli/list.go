@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 
 	"github.com/doublets/doublets"
@@ -52,6 +51,9 @@ func (a *app) load(ctx context.Context, f *listFlags, n need) (*source, error) {
 	if !f.canReadTwice() && !n.strict {
 		n.length = 0 // wholeList could not get the rest later
 	}
+	if n.strict && n.length == 0 {
+		deferCollection()
+	}
 	list, err := a.readList(ctx, f, n)
 	if err != nil {
 		return nil, err
@@ -68,16 +70,6 @@ func (a *app) load(ctx context.Context, f *listFlags, n need) (*source, error) {
 	options.Ranks, options.Common = list.Ranks, list.Common
 	s.graph, err = doublets.New(list.Words, options)
 	return s, err
-}
-
-// forget lets go of the list, which for millions of words takes more memory than
-// their graph. What it knows of names and skipped words stays.
-func (s *source) forget() {
-	const manyWords = 1 << 20
-	if len(s.list.Words) > manyWords {
-		s.list = s.list.Filter(func(int) bool { return false })
-		runtime.GC() // so that the index is built in that memory
-	}
 }
 
 // noteReports says what was guessed and skipped while reading a list.

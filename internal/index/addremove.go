@@ -1,6 +1,12 @@
 package index
 
-import "context"
+import (
+	"context"
+	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
+	"github.com/doublets/doublets/internal/parallel"
+)
 
 // inverseBase times base is 1, so it moves letters back one position in a hash.
 const inverseBase = 0xF1DE83E19937733D
@@ -35,23 +41,37 @@ func (p *prober) guessRemovals() {
 // addRemovalPairs pairs each word with those that lack one of its letters. Every
 // addition is someone's removal, and a word has few of those.
 func (s *Shelf) addRemovalPairs(ctx context.Context, w *workshop) error {
-	p, err := s.newProber(ctx)
-	if err != nil {
-		return err
-	}
-	for id := range int32(s.Len()) {
-		if cancelled(ctx, id) {
-			return ctx.Err()
+	const wordsPerTask = 1 << 13
+	pairs := make([][]int32, (s.Len()+wordsPerTask-1)/wordsPerTask)
+	err := parallel.For(len(pairs), func(_, task int) error {
+		p, err := s.newProber(ctx)
+		if err != nil {
+			return err
 		}
-		word := s.Word(id)
-		p.symbols, p.found = appendSymbols(p.symbols[:0], word), p.found[:0]
-		p.guessRemovals()
-		for _, shorter := range p.confirm(word, p.found) {
-			if s.Letters(shorter) < len(p.symbols) {
-				w.Groups.Items = append(w.Groups.Items, id, shorter)
-				w.Groups.Close()
-			}
+		for id := task * wordsPerTask; id < min((task+1)*wordsPerTask, s.Len()); id++ {
+			pairs[task] = p.appendRemovalPairs(pairs[task], int32(id))
+		}
+		return ctx.Err()
+	})
+	for _, ids := range pairs {
+		flat.Reserve(&w.Groups.Items, len(ids))
+		flat.Reserve(&w.Groups.Start, len(ids)/2+1)
+		for pair := range slices.Chunk(ids, 2) {
+			w.Groups.Items = append(w.Groups.Items, pair...)
+			w.Groups.Close()
 		}
 	}
-	return nil
+	return err
+}
+
+func (p *prober) appendRemovalPairs(dst []int32, id int32) []int32 {
+	word := p.shelf.Word(id)
+	p.symbols, p.found = appendSymbols(p.symbols[:0], word), p.found[:0]
+	p.guessRemovals()
+	for _, shorter := range p.confirm(word, p.found) {
+		if p.shelf.Letters(shorter) < len(p.symbols) {
+			dst = append(dst, id, shorter)
+		}
+	}
+	return dst
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/search"
 )
 
@@ -27,10 +28,6 @@ var workshops = sync.Pool{New: func() any { return new(workshop) }}
 func (s *Shelf) buildGraph(ctx context.Context) (*search.Graph, error) {
 	w := workshops.Get().(*workshop)
 	defer workshops.Put(w)
-	// A dictionary's words are in about two groups each. Starting with that much
-	// room spares append its many copies; room that is not used costs nothing.
-	search.Resize(&w.Groups.Items, 3*s.Len())
-	search.Resize(&w.Groups.Start, 3*s.Len()/2)
 	w.Groups.Reset()
 	for _, move := range []struct {
 		allowed   bool
@@ -52,7 +49,7 @@ func (s *Shelf) buildGraph(ctx context.Context) (*search.Graph, error) {
 // byLength returns the IDs of the words of each length, in order.
 func (s *Shelf) byLength(w *workshop) map[int][]int32 {
 	if !s.MixesLengths() {
-		ids := search.Resize(&w.ids, s.Len())
+		ids := flat.Resize(&w.ids, s.Len())
 		for id := range ids {
 			ids[id] = int32(id)
 		}

@@ -12,9 +12,11 @@ import (
 // as the graph would; after that the graph is built, once. So the total is never
 // much more than twice the better choice.
 const (
-	guessesPerByte = 12  // the budget, by the bytes on the shelf
-	guessesPerWord = 200 // confirming a word that is found, and building its graph
-	marksPerGuess  = 100 // clearing the marks
+	guessesPerByte     = 12  // the budget, by the bytes on the shelf
+	guessesPerWord     = 200 // confirming a word that is found, and building its graph
+	guessesPerMatch    = 25  // following a guess that passes the filter
+	guessesPerQuestion = 80  // the most for one, by the words on the shelf: long words build cheaply
+	marksPerGuess      = 100 // clearing the marks
 )
 
 // SmallestScouted is the size in bytes below which a shelf's graph is as cheap
@@ -34,13 +36,14 @@ func (s *Shelf) Narrow(ctx context.Context, from, to string, open func(id int32)
 		return nil, err
 	}
 	budget := guessesPerByte*int64(max(len(s.text), 1<<10)) - s.scouted.Load()
+	budget = min(budget, int64(max(s.Len(), 1<<10))*guessesPerQuestion)
 	p.guesses = s.Len() / marksPerGuess
 	defer func() { s.scouted.Add(int64(p.guesses)) }()
 	near := func(word string, known func(int32) bool) []int32 {
 		fresh := p.confirm(word, slices.DeleteFunc(p.candidates(word), func(id int32) bool {
 			return known != nil && known(id) || open != nil && !open(id)
 		}))
-		p.guesses += len(p.found) + guessesPerWord*len(fresh)
+		p.guesses += guessesPerMatch*len(p.found) + guessesPerWord*len(fresh)
 		return fresh
 	}
 	ends := [2][]int32{slices.Clone(near(from, nil)), slices.Clone(near(to, nil))}

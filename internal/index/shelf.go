@@ -33,13 +33,14 @@ type Shelf struct {
 	scouted  atomic.Int64 // the work spent on questions without the graph
 }
 
+// newShelf has room for so many words, and no text.
 func newShelf(rules Rules, length, words int, ranked, leveled bool) *Shelf {
-	s := &Shelf{rules: rules, length: length, offsets: make([]uint32, 1, words+1)}
+	s := &Shelf{rules: rules, length: length, offsets: make([]uint32, words+1)}
 	if ranked {
-		s.ranks = make([]int32, 0, words)
+		s.ranks = make([]int32, words)
 	}
 	if leveled {
-		s.common = make([]bool, 0, words)
+		s.common = make([]bool, words)
 	}
 	return s
 }
@@ -98,9 +99,13 @@ func (s *Shelf) sort() {
 		}
 		return strings.Compare(s.Word(a.id), s.Word(b.id))
 	})
-	ids := make([]int32, len(keys))
+	ids := make([]int32, 0, len(keys))
 	for i, key := range keys {
-		ids[i] = key.id
+		if i > 0 && key.head == keys[i-1].head && s.Word(key.id) == s.Word(keys[i-1].id) {
+			s.merge(ids[len(ids)-1], key.id)
+		} else {
+			ids = append(ids, key.id)
+		}
 	}
 	sorted := s.subset(ids)
 	s.text, s.offsets, s.ranks, s.common = sorted.text, sorted.offsets, sorted.ranks, sorted.common
@@ -112,34 +117,32 @@ type sortKey struct {
 	id   int32
 }
 
-// subset returns a shelf of some words, given alphabetically. A repeated word
-// keeps its best rank.
+// merge gives a word the better standing of itself and its repeat.
+func (s *Shelf) merge(id, repeat int32) {
+	if s.ranks != nil {
+		s.ranks[id] = min(s.ranks[id], s.ranks[repeat])
+	}
+	if s.common != nil {
+		s.common[id] = s.common[id] || s.common[repeat]
+	}
+}
+
+// subset returns a shelf of some different words, given alphabetically.
 func (s *Shelf) subset(ids []int32) *Shelf {
 	sub := newShelf(s.rules, s.length, len(ids), s.ranks != nil, s.common != nil)
-	size := 0
-	for _, id := range ids {
-		size += len(s.Word(id))
-	}
-	var text strings.Builder
-	text.Grow(size)
 	for i, id := range ids {
-		if i == 0 || s.Word(id) != s.Word(ids[i-1]) {
-			text.WriteString(s.Word(id))
-			sub.offsets = append(sub.offsets, uint32(text.Len()))
-			if s.ranks != nil {
-				sub.ranks = append(sub.ranks, s.ranks[id])
-			}
-			if s.common != nil {
-				sub.common = append(sub.common, false)
-			}
-		}
-		last := sub.Len() - 1
+		sub.offsets[i+1] = sub.offsets[i] + uint32(len(s.Word(id)))
 		if s.ranks != nil {
-			sub.ranks[last] = min(sub.ranks[last], s.ranks[id])
+			sub.ranks[i] = s.ranks[id]
 		}
 		if s.common != nil {
-			sub.common[last] = sub.common[last] || s.common[id]
+			sub.common[i] = s.common[id]
 		}
+	}
+	var text strings.Builder
+	text.Grow(int(sub.offsets[len(ids)]))
+	for _, id := range ids {
+		text.WriteString(s.Word(id))
 	}
 	sub.text = text.String()
 	return sub

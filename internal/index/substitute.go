@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/search"
 )
@@ -63,19 +64,19 @@ func addGroups[C code](ctx context.Context, s *Shelf, ids []int32, length int, w
 	if len(ids) < 2 {
 		return nil
 	}
-	m := &matrix[C]{ids: ids, slots: length, shared: search.Resize(&w.shared, len(ids))}
+	m := &matrix[C]{ids: ids, slots: length, shared: flat.Resize(&w.shared, len(ids))}
 	if s.rules.Jamo {
 		m.slots *= 3
 	}
-	m.cells = search.Resize(cells, m.slots*len(ids))
+	m.cells = flat.Resize(cells, m.slots*len(ids))
 	if err := m.encode(ctx, s); err != nil {
 		return err
 	}
-	entries, spare := search.Resize(&w.entries, len(ids)), search.Resize(&w.spare, len(ids))
+	entries, spare := flat.Resize(&w.entries, len(ids)), flat.Resize(&w.spare, len(ids))
 	for row := range entries {
 		entries[row] = entry{row: int32(row)}
 	}
-	prefixes, ends := search.Resize(&w.prefixes, len(ids)), make([]int32, m.codes)
+	prefixes, ends := flat.Resize(&w.prefixes, len(ids)), make([]int32, m.codes)
 	for slot := m.slots - 1; slot >= 0 && len(entries) > 1; slot-- {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -92,13 +93,15 @@ func addGroups[C code](ctx context.Context, s *Shelf, ids []int32, length int, w
 func numberPrefixes(prefixes, shared []int32, slot int32) {
 	var number int32
 	for row, common := range shared {
-		number += int32(search.Bit(common < slot))
+		number += int32(flat.Bit(common < slot))
 		prefixes[row] = number
 	}
 }
 
 // addRuns adds a group for each run of entries with one prefix and one suffix.
 func addRuns(groups *search.Lists, entries []entry, prefixes, ids []int32) {
+	flat.Reserve(&groups.Items, len(entries))
+	flat.Reserve(&groups.Start, len(entries)/2+1)
 	start, before := 0, int64(-1)
 	addRun := func(run []entry) {
 		for _, e := range run {
@@ -148,7 +151,7 @@ func keepShared(dst, sorted []entry, ends []int32) []entry {
 		start = end
 		asBefore := 0
 		for i, e := range bucket {
-			asNext := search.Bit(i+1 < len(bucket) && bucket[i+1].suffix == e.suffix)
+			asNext := flat.Bit(i+1 < len(bucket) && bucket[i+1].suffix == e.suffix)
 			number += int32(1 - asBefore)
 			dst[kept] = entry{e.row, number}
 			kept += asBefore | asNext

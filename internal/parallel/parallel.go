@@ -34,3 +34,11 @@ func For(n int, task func(worker, i int) error) error {
 	}
 	return nil
 }
+
+// Each is For for tasks that cannot fail and need no scratch space.
+func Each(n int, task func(i int)) {
+	_ = For(n, func(_, i int) error {
+		task(i)
+		return nil
+	})
+}

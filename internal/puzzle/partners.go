@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/search"
 )
 
@@ -105,9 +106,9 @@ func (c *wayCounter) count(flood *search.Flood) {
 	}
 	for _, v := range flood.Reached {
 		distance := flood.Distance[v]
-		ways := search.Bit(distance == 0)
+		ways := flat.Bit(distance == 0)
 		for _, w := range c.graph.Edges.At(v) {
-			ways += int(c.toNode[w]) * search.Bit(flood.Distance[w] < distance)
+			ways += int(c.toNode[w]) * flat.Bit(flood.Distance[w] < distance)
 		}
 		groups := groupsOf(c.graph, v)
 		for _, group := range groups {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/doublets/doublets/internal/flat"
 	"github.com/doublets/doublets/internal/index"
 	"github.com/doublets/doublets/internal/search"
 )
@@ -45,7 +46,7 @@ func TestSieveAgreesWithFloods(t *testing.T) {
 				if s.rulesOut(v) == hasPuzzle[v] && (s.done || hasPuzzle[v]) {
 					t.Fatalf("seed %d, node %d: ruled out and has a puzzle are both %v", seed, v, hasPuzzle[v])
 				}
-				ruledOut, kept = ruledOut+search.Bit(s.rulesOut(v)), kept+search.Bit(hasPuzzle[v])
+				ruledOut, kept = ruledOut+flat.Bit(s.rulesOut(v)), kept+flat.Bit(hasPuzzle[v])
 			}
 		}
 		sifted.spec.MinSteps = search.Far

@@ -1,6 +1,6 @@
 package puzzle
 
-import "github.com/doublets/doublets/internal/search"
+import "github.com/doublets/doublets/internal/flat"
 
 // waveWidth is the number of sources that one wave starts from.
 const waveWidth = 64
@@ -83,7 +83,7 @@ func (w *wave) enter() (alive sources) {
 		if w.ways != nil {
 			a.sound &^= a.twice
 		}
-		a.sound &= -sources(search.Bit(w.usable[v]))
+		a.sound &= -sources(flat.Bit(w.usable[v]))
 		if w.seen[v] == 0 {
 			w.passed = append(w.passed, v)
 		}

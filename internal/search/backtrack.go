@@ -2,8 +2,11 @@ package search
 
 import "slices"
 
-// backtrackLimit is about a second of work.
-const backtrackLimit = 50_000_000
+// The limits are about a second of work, and some tens of megabytes.
+const (
+	backtrackLimit = 50_000_000
+	untriedLimit   = 4_000_000
+)
 
 // Backtrack tries every ladder: it marks a node, descends, and unmarks the node
 // on the way back. It is exact and exponential. Twelve words that are all
@@ -37,7 +40,7 @@ func Backtrack(w *Walk) {
 			v := path.pop()
 			w.note(Retreated, v, t, path)
 			t.depth[v] = Far
-		case w.work > backtrackLimit:
+		case w.work > backtrackLimit || len(untried) > untriedLimit:
 			w.err = ErrWorkLimit
 		default:
 			t.attach(next, path.top())

@@ -1,6 +1,10 @@
 package search
 
-import "context"
+import (
+	"context"
+
+	"github.com/doublets/doublets/internal/flat"
+)
 
 // LargestSpelledOut is the size past which a group always stays a group. It
 // exceeds most alphabets. Tests lower it.
@@ -44,7 +48,7 @@ func sizeLimit(n int, groups *Lists) int {
 func (b *Builder) spellOut(n int) (large, largeOf Lists) {
 	groups, edges := &b.Groups, &b.edges
 	limit := sizeLimit(n, groups)
-	degrees := Resize(&edges.Start, n+1)
+	degrees := flat.Resize(&edges.Start, n+1)
 	clear(degrees)
 	for i := range int32(groups.Len()) {
 		members := groups.At(i)
@@ -108,7 +112,7 @@ func renumber(n int, edges, large, largeOf *Lists) *Graph {
 	var mostEdges uint32
 	number := func(w int32) int32 {
 		v := node[w]
-		fresh := int32(Bit(v == unnumbered))
+		fresh := int32(flat.Bit(v == unnumbered))
 		v += (numbered - unnumbered) & -fresh
 		node[w], word[numbered] = v, w
 		numbered += fresh
@@ -136,7 +140,7 @@ func renumber(n int, edges, large, largeOf *Lists) *Graph {
 		}
 		start[v+1], component[v] = uint32(len(items)), components
 		mostEdges = max(mostEdges, start[v+1]-start[v])
-		components += int32(Bit(v+1 == numbered))
+		components += int32(flat.Bit(v+1 == numbered))
 	}
 	bounds := make([]int32, components+1)
 	for v, c := range component {

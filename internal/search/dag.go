@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/big"
 	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
 )
 
 // DAG holds all shortest paths of one problem, in space linear in their words.
@@ -75,6 +77,7 @@ func (m *Meeting) link(d *DAG, nodes []int32, l layer) {
 	if l.mark == 0 {
 		return
 	}
+	flat.Reserve(&d.next.Items, len(nodes))
 	for _, v := range nodes {
 		if m.marks[v] == l.mark {
 			d.next.Items = append(d.next.Items, m.vertex[v])
@@ -207,7 +210,7 @@ func (d *DAG) Best(ranks []int32) []int32 { return d.appendBest(nil, ranks, new(
 // the tail with the smaller sum should have won.
 func (d *DAG) appendBest(path, ranks []int32, scratch *[]int64) []int32 {
 	const barred = math.MaxInt64
-	costs := Resize(scratch, len(d.word)) // by vertex: the cost of the best way on from it
+	costs := flat.Resize(scratch, len(d.word)) // by vertex: the cost of the best way on from it
 	rank := func(v int32) int64 {
 		if ranks == nil || d.word[v] == junction {
 			return 0

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
 )
 
 // Exact returns the nodes of a path through the stops that makes a ladder of
@@ -80,7 +82,7 @@ func (s *stretcher) extend(at End, leg, left int) error {
 	for _, v := range s.choices(at, leg, left) {
 		s.used[v], s.path = true, append(s.path, v)
 		reached := leg < len(s.Stops) && v == s.Stops[leg]
-		if err := s.extend(End{Node: v}, leg+Bit(reached), left-1); !errors.Is(err, ErrNoPath) {
+		if err := s.extend(End{Node: v}, leg+flat.Bit(reached), left-1); !errors.Is(err, ErrNoPath) {
 			return err
 		}
 		s.used[v], s.path = false, s.path[:len(s.path)-1]

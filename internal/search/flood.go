@@ -3,6 +3,8 @@ package search
 import (
 	"math"
 	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
 )
 
 // Far is the distance of a node that a Flood has not reached. Two of them can
@@ -65,13 +67,16 @@ func (f *Flood) enter(nodes []int32, depth int32, open func(int32) bool) {
 	}
 }
 
-// measureUnseen is markUnseen for distances.
+// measureUnseen gives the nodes that had no distance this one, and copies them to
+// fresh, which has room for one more. It returns their number.
+//
+//go:noinline
 func measureUnseen(distance []int32, depth int32, nodes, fresh []int32) (n int) {
 	for _, v := range nodes {
 		old := distance[v]
 		distance[v] = min(old, depth)
 		fresh[n] = v
-		n += Bit(old == Far)
+		n += flat.Bit(old == Far)
 	}
 	return n
 }

@@ -1,5 +1,7 @@
 package search
 
+import "github.com/doublets/doublets/internal/flat"
+
 // Lists is a sequence of lists of integers, packed into two flat arrays. The
 // zero value is empty; lists are added by appending to Items and calling Close.
 type Lists struct {
@@ -32,28 +34,10 @@ func (l *Lists) layOut() {
 		total += size
 		l.Start[i] = total
 	}
-	Resize(&l.Items, int(total))
+	flat.Resize(&l.Items, int(total))
 }
 
 func (l *Lists) prepend(i, item int32) {
 	l.Start[i]--
 	l.Items[l.Start[i]] = item
-}
-
-// Bit is 1 for true and 0 for false. It compiles to no branch, which the hot
-// loops rely on: whether a word is new is too random to predict.
-func Bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// Resize gives a scratch slice n elements, whose values are left over or zero.
-func Resize[T any](scratch *[]T, n int) []T {
-	if n > cap(*scratch) {
-		*scratch = make([]T, n)
-	}
-	*scratch = (*scratch)[:n]
-	return *scratch
 }

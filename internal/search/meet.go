@@ -2,8 +2,9 @@ package search
 
 import (
 	"context"
-	"math/bits"
 	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
 )
 
 // A Meeting is the engine's main search, with its scratch space. It spreads
@@ -46,11 +47,6 @@ type side struct {
 
 func (s *side) markAt(depth int) mark { return s.marks & (0b001001 << (depth % 3)) }
 func (s *side) width() int            { return len(s.seen) - s.frontier }
-
-type layer struct {
-	start, end int  // in rungs
-	mark       mark // which no neighbour outside the layer has
-}
 
 // Meeting lends out scratch space for searching g. Release returns it.
 func (g *Graph) Meeting() *Meeting {
@@ -165,32 +161,48 @@ func (m *Meeting) advance(s *side) {
 	}
 }
 
-// visit adds the unseen nodes to the last level of s, and those that the other
-// side has seen to the rungs.
+// visit adds to the rungs the nodes that the other side has seen. Until there are
+// any, it adds the unseen nodes to the last level of s. It overwrites nodes.
 func (m *Meeting) visit(s *side, nodes []int32) {
-	n, met := markUnseen(m.marks, s.markAt(s.depth), nodes, s.seen[len(s.seen):cap(s.seen)])
-	s.seen = s.seen[:len(s.seen)+n]
+	nodes, met := dropMarked(nodes, m.marks, s.marks|closed)
 	if other := (forward | backward) &^ s.marks; met&other != 0 {
 		m.collect(nodes, other)
 	}
+	if len(m.rungs) == 0 {
+		n := markUnseen(s.seen[len(s.seen):cap(s.seen)], nodes, m.marks, s.markAt(s.depth))
+		s.seen = s.seen[:len(s.seen)+n]
+	}
 }
 
-// markUnseen is the innermost loop. It copies the unmarked nodes to fresh,
-// which has room for one more, and returns their number and every mark it met.
+// dropMarked is the innermost loop. It returns the nodes with none of the given
+// marks, and every mark that it met. It stores no mark, so the processor can run
+// its loads ahead; that beats doing markUnseen's work in the same loop.
 //
 //go:noinline
-func markUnseen(marks []mark, with mark, nodes, fresh []int32) (int, mark) {
-	var n, met uint
+func dropMarked(nodes []int32, marks []mark, unwanted mark) (kept []int32, met mark) {
+	var n uint
 	for _, v := range nodes {
-		at := &marks[uint32(v)]
-		old := uint(*at)
-		unseen := (old - 1) >> (bits.UintSize - 1)
-		*at = mark(old | uint(with)&-unseen)
-		fresh[n] = v
-		n += unseen
+		old := marks[uint32(v)]
+		nodes[n] = v
+		n += uint(flat.Bit(old&unwanted == 0))
 		met |= old
 	}
-	return int(n), mark(met)
+	return nodes[:n], met
+}
+
+// markUnseen marks nodes that had no mark, and copies them without repeats to
+// fresh, which has room for one more. It returns their number.
+//
+//go:noinline
+func markUnseen(fresh, nodes []int32, marks []mark, with mark) int {
+	var n uint
+	for _, v := range nodes {
+		at := &marks[uint32(v)]
+		fresh[n] = v
+		n += uint(flat.Bit(*at == 0))
+		*at = with
+	}
+	return int(n)
 }
 
 // dropClosed takes from the last level the nodes that the problem rules out.
@@ -209,74 +221,4 @@ func (m *Meeting) dropClosed(s *side, p *Problem) {
 		}
 	}
 	s.seen = kept
-}
-
-// collect adds to the rungs, once each, the nodes that have one of the marks.
-func (m *Meeting) collect(nodes []int32, wanted mark) {
-	marks := m.marks
-	for _, v := range nodes {
-		if old := marks[v]; old&(wanted|onPath)-1 < onPath-1 { // wanted, and not yet onPath
-			marks[v] = old | onPath
-			m.rungs = append(m.rungs, v)
-		}
-	}
-}
-
-// walkBack finds the layers, given that the rungs so far are the nodes of far's
-// last level at which near has just arrived.
-func (m *Meeting) walkBack(near, far *side) {
-	contact := layer{0, len(m.rungs), far.markAt(far.depth) | onPath}
-	m.descend(contact, near, near.depth)
-	slices.Reverse(m.layers)
-	m.layers = append(m.layers, contact)
-	m.descend(contact, far, far.depth)
-	if near.marks == backward {
-		slices.Reverse(m.layers)
-	}
-}
-
-// descend appends the layers that lead from one at the given depth of s down to
-// its first level.
-func (m *Meeting) descend(from layer, s *side, depth int) {
-	for depth--; depth >= 0; depth-- {
-		start := len(m.rungs)
-		m.nextLevel()
-		m.collect(m.gather(m.nodes(from)), s.markAt(depth))
-		from = layer{start, len(m.rungs), s.markAt(depth) | onPath}
-		m.layers = append(m.layers, from)
-	}
-}
-
-func (m *Meeting) nodes(l layer) []int32 { return m.rungs[l.start:l.end] }
-
-// First returns the words of the alphabetically first shortest path.
-func (m *Meeting) First() []int32 {
-	m.path = m.path[:0]
-	var at int32
-	for i, l := range m.layers {
-		choices := m.nodes(l)
-		if i > 0 && len(choices) > 1 {
-			m.buffer = m.graph.AppendNeighbors(m.buffer[:0], at)
-			choices = m.buffer
-		}
-		first := int32(m.graph.Len())
-		for _, v := range choices {
-			if m.marks[v] == l.mark && m.graph.Word[v] < first {
-				at, first = v, m.graph.Word[v]
-			}
-		}
-		m.path = append(m.path, first)
-	}
-	return m.path
-}
-
-// Best returns the words of the path that DAG.Best picks. Without ranks that is
-// the first one, which needs no DAG.
-func (m *Meeting) Best(ranks []int32) []int32 {
-	if ranks == nil {
-		return m.First()
-	}
-	m.fill(&m.dag)
-	m.path = m.dag.appendBest(m.path[:0], ranks, &m.dag.costs)
-	return m.path
 }

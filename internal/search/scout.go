@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"slices"
+
+	"github.com/doublets/doublets/internal/flat"
 )
 
 // Scout serves a question that is not worth building a whole Graph for. It
@@ -29,7 +31,7 @@ func Scout(ctx context.Context, n int, ends [2][]int32, near func(word int32, kn
 	visit(0, ends[0])
 	visit(1, ends[1])
 	for !touched {
-		side := Bit(len(frontiers[1]) < len(frontiers[0]))
+		side := flat.Bit(len(frontiers[1]) < len(frontiers[0]))
 		level := frontiers[side]
 		if len(level) == 0 {
 			return nil, nil

@@ -57,8 +57,7 @@ func (r *refiner[D]) run() error {
 	if len(r.suspects.nodes) > fewSuspects {
 		central = centralNodes(r.island)
 	}
-	// Trying a pair costs about as much as a swarm spends on a node for each search.
-	for len(central) > 0 && len(r.suspects.hubs) < maxHubs && r.likelyPairs() > int64(hubsPerRound)*int64(r.size) {
+	for len(central) > 0 && len(r.suspects.hubs) < maxHubs && r.needsHubs() {
 		n := min(len(central), hubsPerRound)
 		if err := r.addHubs(central[:n]); err != nil {
 			return err
@@ -72,10 +71,11 @@ func (r *refiner[D]) run() error {
 	return r.searchAll(cover)
 }
 
-// likelyPairs estimates how many pairs of suspects cover would have to try.
-func (r *refiner[D]) likelyPairs() int64 {
+// needsHubs reports whether a round of hubs is cheaper than trying the pairs of
+// suspects. About one pair in 16 is tried, at about the cost of a node in a search.
+func (r *refiner[D]) needsHubs() bool {
 	n := int64(len(r.suspects.nodes))
-	return n * n / 8
+	return n*n/2/16 > int64(hubsPerRound)*int64(r.size)
 }
 
 func (r *refiner[D]) found(far pair) {
@@ -161,8 +161,10 @@ func (r *refiner[D]) addHubs(hubs []int32) error {
 // searchAll is the third stage. Each round lowers the bound, and may clear some
 // of the suspects that are still to be searched.
 func (r *refiner[D]) searchAll(cover []int32) error {
+	const mostRounds = 16 // as clearing takes a pass over every hub
+	size := max(searchesPerRound, len(cover)/mostRounds)
 	for len(cover) > 0 {
-		round := cover[:min(len(cover), searchesPerRound)]
+		round := cover[:min(len(cover), size)]
 		if err := r.swarm(round, nil); err != nil {
 			return err
 		}

@@ -139,8 +139,9 @@ func (s *suspects[D]) hasPartner(i, end int, best int32) bool {
 	}
 	hubs := slices.SortedFunc(slices.Values(s.hubs), func(a, b []D) int { return cmp.Compare(a[i], b[i]) })
 	var block [256]int32
-	for start := i + 1; start < end; start += len(block) {
-		left := block[:min(len(block), end-start)]
+	// The blocks start small, as a suspect with any partners tends to have many.
+	for start, size := i+1, 8; start < end; start, size = start+size, min(2*size, len(block)) {
+		left := block[:min(size, end-start)]
 		for j := range left {
 			left[j] = int32(start + j)
 		}

@@ -253,3 +253,21 @@ func TestRouteBeyondProofStopsAtTheLimit(t *testing.T) {
 		t.Errorf("%+v, %v, want the work limit", got, err)
 	}
 }
+
+func TestAQueryAllocatesOnlyItsAnswer(t *testing.T) {
+	list := english.OfLength(4)
+	for _, ranks := range [][]int{nil, list.Ranks} {
+		g := newGraph(t, list.Words, doublets.Options{Ranks: ranks})
+		if _, err := g.Stats(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		// The least of some runs, as a pool may drop its scratch space at any time.
+		least := 1e9
+		for range 20 {
+			least = min(least, testing.AllocsPerRun(1, func() { _, _ = g.Solve(t.Context(), doublets.Query{From: "head", To: "tail"}) }))
+		}
+		if least != 1 {
+			t.Errorf("%v allocations, ranked: %v", least, ranks != nil)
+		}
+	}
+}

@@ -12,10 +12,10 @@ import (
 // as the graph would; after that the graph is built, once. So the total is never
 // much more than twice the better choice.
 const (
-	guessesPerByte     = 12  // the budget, by the bytes on the shelf
-	guessesPerWord     = 200 // confirming a word that is found, and building its graph
+	guessesPerByte     = 16  // the budget, by the bytes on the shelf
+	guessesPerWord     = 60  // confirming a word that is new
 	guessesPerMatch    = 25  // following a guess that passes the filter
-	guessesPerQuestion = 80  // the most for one, by the words on the shelf: long words build cheaply
+	guessesPerQuestion = 120 // the most for one, by the words on the shelf: long words build cheaply
 	marksPerGuess      = 100 // clearing the marks
 )
 
@@ -39,16 +39,16 @@ func (s *Shelf) Narrow(ctx context.Context, from, to string, open func(id int32)
 	budget = min(budget, int64(max(s.Len(), 1<<10))*guessesPerQuestion)
 	p.guesses = s.Len() / marksPerGuess
 	defer func() { s.scouted.Add(int64(p.guesses)) }()
-	near := func(word string, known func(int32) bool) []int32 {
+	near := func(word string, wanted func(int32) bool) []int32 {
 		fresh := p.confirm(word, slices.DeleteFunc(p.candidates(word), func(id int32) bool {
-			return known != nil && known(id) || open != nil && !open(id)
+			return wanted != nil && !wanted(id) || open != nil && !open(id)
 		}))
 		p.guesses += guessesPerMatch*len(p.found) + guessesPerWord*len(fresh)
 		return fresh
 	}
-	ends := [2][]int32{slices.Clone(near(from, nil)), slices.Clone(near(to, nil))}
-	ids, err := search.Scout(ctx, s.Len(), ends, func(id int32, known func(int32) bool) ([]int32, bool) {
-		return near(s.Word(id), known), int64(p.guesses) < budget
+	nearFrom, nearTo := slices.Clone(near(from, nil)), slices.Clone(near(to, nil))
+	ids, err := search.Scout(ctx, s.Len(), nearFrom, nearTo, func(id int32, wanted func(int32) bool) ([]int32, bool) {
+		return near(s.Word(id), wanted), int64(p.guesses) < budget
 	})
 	switch {
 	case errors.Is(err, search.ErrWorkLimit) || int64(p.guesses) >= budget:

@@ -57,26 +57,23 @@ func AppendSplit(dst []string, word string) []string {
 	return dst
 }
 
+// splitClusters makes a letter of each byte that is not UTF-8, and segments the rest.
 func splitClusters(dst []string, word string) []string {
-	if !utf8.ValidString(word) {
-		return splitBroken(dst, word)
-	}
-	for clusters := graphemes.FromString(word); clusters.Next(); {
-		dst = append(dst, clusters.Value())
-	}
-	return dst
-}
-
-// splitBroken makes a letter of each byte that is not UTF-8.
-func splitBroken(dst []string, word string) []string {
 	start := 0
 	for i := 0; i < len(word); {
 		r, size := utf8.DecodeRuneInString(word[i:])
 		if r == utf8.RuneError && size == 1 {
-			dst = append(splitClusters(dst, word[start:i]), word[i:i+1])
+			dst = append(appendGraphemes(dst, word[start:i]), word[i:i+1])
 			start = i + 1
 		}
 		i += size
 	}
-	return splitClusters(dst, word[start:])
+	return appendGraphemes(dst, word[start:])
+}
+
+func appendGraphemes(dst []string, text string) []string {
+	for clusters := graphemes.FromString(text); clusters.Next(); {
+		dst = append(dst, clusters.Value())
+	}
+	return dst
 }

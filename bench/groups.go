@@ -133,7 +133,9 @@ func (b *bench) scale() {
 	fmt.Println("\n| `stats` on | Letters | Time a letter | Memory a letter |\n|---|--:|--:|--:|")
 	for _, name := range []string{"polish-first-tenth", "polish-every-tenth", "polish"} {
 		c := b.race(9, b.whole("stats", name))[0]
-		var stats struct{ Lengths []struct{ Length, Words float64 } }
+		var stats struct {
+			Lengths []struct{ Length, Words float64 }
+		}
 		must(0, json.Unmarshal([]byte(c.output()), &stats))
 		letters := 0.0
 		for _, l := range stats.Lengths {

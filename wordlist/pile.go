@@ -2,13 +2,12 @@ package wordlist
 
 import (
 	"encoding/binary"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/parallel"
 )
 
 const (
@@ -133,30 +132,19 @@ func (p *pile) drainFolded() []string {
 	return words
 }
 
-// unpack fills records from the chunks, on every core if there are many, and
+// unpack fills records from the chunks, on every core, and
 // reports whether they ascend strictly. Unranked records lose their newline.
 func (p *pile) unpack(records []string) bool {
 	starts := make([]int, len(p.chunks))
 	for i := 1; i < len(starts); i++ {
 		starts[i] = starts[i-1] + p.chunks[i-1].count
 	}
-	var (
-		next     atomic.Int64
-		disorder atomic.Bool
-		helpers  sync.WaitGroup
-	)
-	work := func() {
-		for i := next.Add(1) - 1; i < int64(len(starts)); i = next.Add(1) - 1 {
-			if !p.chunks[i].unpack(records[starts[i]:], p.ranked) {
-				disorder.Store(true)
-			}
+	var disorder atomic.Bool
+	parallel.Each(len(starts), func(i int) {
+		if !p.chunks[i].unpack(records[starts[i]:], p.ranked) {
+			disorder.Store(true)
 		}
-	}
-	for range min(runtime.GOMAXPROCS(0)-1, len(records)/worthAThread) {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
+	})
 	return !disorder.Load() && !slices.ContainsFunc(starts, func(at int) bool { return at > 0 && records[at-1] >= records[at] })
 }
 

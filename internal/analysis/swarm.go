@@ -103,7 +103,7 @@ func (s *swarm) spread(level []int32) {
 func (s *swarm) spreadThroughGroups(level []int32) {
 	var touched []int32
 	for _, v := range level {
-		for _, group := range s.graph.GroupsOf.At(s.first + v) {
+		for _, group := range s.graph.GroupsOf(s.first + v) {
 			if s.groups[group] == 0 {
 				touched = append(touched, group)
 			}

@@ -77,13 +77,6 @@ func (f *finder) flood(flood *search.Flood, v int32, limit int, open func(int32)
 	return int(farthest)
 }
 
-func groupsOf(g *search.Graph, v int32) []int32 {
-	if g.Groups.Len() == 0 {
-		return nil
-	}
-	return g.GroupsOf.At(v)
-}
-
 // wayCounter counts shortest paths, as far as 2: all that uniqueness needs.
 type wayCounter struct {
 	graph   *search.Graph
@@ -110,7 +103,7 @@ func (c *wayCounter) count(flood *search.Flood) {
 		for _, w := range c.graph.Edges.At(v) {
 			ways += int(c.toNode[w]) * flat.Bit(flood.Distance[w] < distance)
 		}
-		groups := groupsOf(c.graph, v)
+		groups := c.graph.GroupsOf(v)
 		for _, group := range groups {
 			if to := c.toGroup[group]; to.distance < distance {
 				ways += int(to.ways)

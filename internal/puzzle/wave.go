@@ -105,7 +105,7 @@ func (w *wave) spread(alive sources) {
 		for _, v := range w.graph.Edges.At(c.node) {
 			w.offer(v, a)
 		}
-		for _, group := range groupsOf(w.graph, c.node) {
+		for _, group := range w.graph.GroupsOf(c.node) {
 			if w.atGroup[group].once == 0 {
 				w.groups = append(w.groups, group)
 			}

@@ -152,7 +152,7 @@ func renumber(n int, edges, large, largeOf *Lists) *Graph {
 		Word: word[:n], Node: node, Bounds: bounds, Component: component, mostEdges: int(mostEdges),
 	}
 	if large.Len() > 0 {
-		g.GroupsOf = invert(n, large)
+		g.groupsOf = invert(n, large)
 	}
 	return g
 }

@@ -42,7 +42,7 @@ func (m *Meeting) fill(d *DAG) {
 		junctions := m.addJunctions(d, l, below)
 		for _, v := range m.nodes(l) {
 			m.link(d, m.graph.Edges.At(v), below)
-			for _, group := range m.graph.groupsOf(v) {
+			for _, group := range m.graph.GroupsOf(v) {
 				if j := junctions[group]; len(d.next.At(j)) > 0 {
 					d.next.Items = append(d.next.Items, j)
 				}
@@ -62,7 +62,7 @@ func (m *Meeting) addJunctions(d *DAG, l, below layer) map[int32]int32 {
 	}
 	junctions := map[int32]int32{}
 	for _, v := range m.nodes(l) {
-		for _, group := range m.graph.GroupsOf.At(v) {
+		for _, group := range m.graph.GroupsOf(v) {
 			if _, added := junctions[group]; !added {
 				m.link(d, m.graph.Groups.At(group), below)
 				junctions[group] = d.add(junction)

@@ -66,7 +66,7 @@ func copyEdges(dst []int32, start []uint32, edges, nodes []int32) int {
 
 func (ga *gatherer) gatherGroups(nodes []int32) {
 	for _, v := range nodes {
-		for _, group := range ga.graph.GroupsOf.At(v) {
+		for _, group := range ga.graph.GroupsOf(v) {
 			if ga.opened[group] != ga.level {
 				ga.opened[group] = ga.level
 				ga.buffer = append(ga.buffer, ga.graph.Groups.At(group)...)

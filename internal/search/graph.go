@@ -14,7 +14,7 @@ import "sync"
 type Graph struct {
 	Edges    Lists // by node: its neighbours through small groups
 	Groups   Lists // by large group: its nodes
-	GroupsOf Lists // by node: its large groups; empty if the graph has none
+	groupsOf Lists // by node: its large groups; empty if the graph has none
 
 	Word []int32 // by node
 	Node []int32 // by word
@@ -31,17 +31,18 @@ type Graph struct {
 // Len returns the number of nodes.
 func (g *Graph) Len() int { return len(g.Word) }
 
-func (g *Graph) groupsOf(v int32) []int32 {
+// GroupsOf returns the large groups that hold v.
+func (g *Graph) GroupsOf(v int32) []int32 {
 	if g.Groups.Len() == 0 {
 		return nil
 	}
-	return g.GroupsOf.At(v)
+	return g.groupsOf.At(v)
 }
 
 // Degree returns the number of v's neighbours.
 func (g *Graph) Degree(v int32) int {
 	degree := len(g.Edges.At(v))
-	for _, group := range g.groupsOf(v) {
+	for _, group := range g.GroupsOf(v) {
 		degree += len(g.Groups.At(group)) - 1
 	}
 	return degree
@@ -50,7 +51,7 @@ func (g *Graph) Degree(v int32) int {
 // AppendNeighbors appends v's neighbours to dst, in no particular order.
 func (g *Graph) AppendNeighbors(dst []int32, v int32) []int32 {
 	dst = append(dst, g.Edges.At(v)...)
-	for _, group := range g.groupsOf(v) {
+	for _, group := range g.GroupsOf(v) {
 		for _, w := range g.Groups.At(group) {
 			if w != v {
 				dst = append(dst, w)

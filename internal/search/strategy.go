@@ -116,11 +116,12 @@ func (w *Walk) nearer(t *tree, v int32) []int32 {
 // neighbors returns, alphabetically, the wanted neighbours of v that a ladder
 // may use. The slice is valid until the next call.
 func (w *Walk) neighbors(v int32, opens, wanted func(int32) bool) []int32 {
-	g, near := w.graph, append(w.near[:0], w.nearEnd[v]...)
+	g, near := w.graph, w.near[:0]
+	near = append(near, w.nearEnd[v]...)
 	switch spare := int(v) - g.Len(); {
 	case spare < 0:
 		near = append(near, g.Edges.At(v)...)
-		for _, group := range g.groupsOf(v) {
+		for _, group := range g.GroupsOf(v) {
 			if opens(group) {
 				near = append(near, g.Groups.At(group)...)
 			}

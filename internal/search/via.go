@@ -15,7 +15,7 @@ type Route struct {
 	Ranks []int32 // by word, or nil; breaks ties towards common words
 }
 
-// RouteWorkLimit, in nodes visited, is a few seconds of work. Tests lower it.
+// RouteWorkLimit is a few seconds of work, counted in nodes visited. Tests lower it.
 var RouteWorkLimit = 100_000_000
 
 // stop returns the i-th place that the route must touch, counting the start as 0.

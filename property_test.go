@@ -141,9 +141,10 @@ func TestConstraintsAgreeWithExhaustiveSearch(t *testing.T) {
 				checkReason(t, w, q, err)
 				continue
 			}
-			shortest := slices.MinFunc(want, func(a, b doublets.Ladder) int { return len(a) - len(b) })
-			if err != nil || !w.legal(q, got.Ladder) || !allowed(got.Ladder) || len(got.Ladder) != len(shortest) {
-				t.Errorf("%+v: %+v, %v, want the like of %q", q, got, err, shortest)
+			fewest := len(slices.MinFunc(want, func(a, b doublets.Ladder) int { return len(a) - len(b) }))
+			best := w.best(slices.DeleteFunc(want, func(l doublets.Ladder) bool { return len(l) > fewest }))
+			if err != nil || !w.legal(q, got.Ladder) || !allowed(got.Ladder) || q.Steps == 0 && !slices.Equal(got.Ladder, best) {
+				t.Errorf("%+v: %+v, %v, want %q", q, got, err, best)
 			}
 		}
 	})

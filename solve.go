@@ -31,8 +31,8 @@ type Solution struct {
 // Of several shortest ladders in a ranked list, it returns the one whose rarest
 // in-between word is most common, then the one with the smallest sum of ranks,
 // then the first alphabetically. In an unranked list, it returns the same one
-// whatever the order of the words. With Via or Steps it only leans towards
-// common words, and a named strategy returns whichever ladder it finds.
+// whatever the order of the words. With Steps it only leans towards common
+// words, and a named strategy returns whichever ladder it finds.
 //
 // Via, Steps and [Backtrack] can take exponential time, and give up after some
 // seconds with [ErrWorkLimit]. With that error or the context's, the solution

@@ -203,12 +203,12 @@ func (d *DAG) Links() iter.Seq2[int32, int32] {
 
 // Best returns the words of the path whose worst rank is lowest, then whose sum
 // of ranks is, then the alphabetically first. Ranks are by word, or nil.
-func (d *DAG) Best(ranks []int32) []int32 { return d.appendBest(nil, ranks, new([]int64)) }
+func (d *DAG) Best(ranks []int32) []int32 { return d.appendBest(nil, ranks, 0, new([]int64)) }
 
 // appendBest takes two passes. One pass over pairs (worst, sum) would be wrong:
 // a rare word early on makes a later choice of worst rank irrelevant, and then
 // the tail with the smaller sum should have won.
-func (d *DAG) appendBest(path, ranks []int32, scratch *[]int64) []int32 {
+func (d *DAG) appendBest(path, ranks []int32, tolerated int64, scratch *[]int64) []int32 {
 	const barred = math.MaxInt64
 	costs := flat.Resize(scratch, len(d.word)) // by vertex: the cost of the best way on from it
 	rank := func(v int32) int64 {
@@ -232,7 +232,7 @@ func (d *DAG) appendBest(path, ranks []int32, scratch *[]int64) []int32 {
 	for v := range int32(len(costs)) {
 		costs[v] = max(rank(v), cheapestNext(v))
 	}
-	worst := costs[d.start()]
+	worst := max(costs[d.start()], tolerated)
 	for v := range int32(len(costs)) {
 		if costs[v] > worst {
 			costs[v] = barred

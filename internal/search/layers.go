@@ -69,11 +69,14 @@ func (m *Meeting) First() []int32 {
 
 // Best returns the words of the path that DAG.Best picks. Without ranks that is
 // the first one, which needs no DAG.
-func (m *Meeting) Best(ranks []int32) []int32 {
+func (m *Meeting) Best(ranks []int32) []int32 { return m.best(ranks, 0) }
+
+// best is Best, where no rank up to tolerated counts as a path's worst.
+func (m *Meeting) best(ranks []int32, tolerated int64) []int32 {
 	if ranks == nil {
 		return m.First()
 	}
 	m.fill(&m.dag)
-	m.path = m.dag.appendBest(m.path[:0], ranks, &m.dag.costs)
+	m.path = m.dag.appendBest(m.path[:0], ranks, tolerated, &m.dag.costs)
 	return m.path
 }

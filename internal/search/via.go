@@ -4,54 +4,52 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 )
 
-// Route is a problem with stops to visit on the way, in order. No node may
-// appear twice, which makes it NP-hard; so its searches have a work limit.
-type Route struct {
-	Problem
-	Stops []int32 // open nodes, all different and none of them an end
-	Ranks []int32 // by word, or nil; breaks ties towards common words
-}
-
-// RouteWorkLimit is a few seconds of work, counted in nodes visited. Tests lower it.
-var RouteWorkLimit = 100_000_000
-
-// stop returns the i-th place that the route must touch, counting the start as 0.
-func (r *Route) stop(i int) End {
-	switch {
-	case i == 0:
-		return r.From
-	case i > len(r.Stops):
-		return r.To
+// Via returns the nodes of a shortest path through the stops: of several, the one
+// that DAG.Best would pick, unless finding that out reaches the work limit.
+//
+// It is conflict-based search (Sharon and others, 2015). Each leg is solved on
+// its own. Where two legs share a node, one of them must do without it, so the
+// plan splits in two. Bans only make a plan worse, and the best is always split
+// first, so the first plan without a collision is the best of all.
+func Via(ctx context.Context, g *Graph, r *Route) ([]int32, error) {
+	p := planner{Route: r, ctx: ctx, graph: g, meeting: g.Meeting(), rarest: math.MaxInt32, longest: Far}
+	defer p.meeting.Release()
+	path, err := p.bestPath()
+	// The worst rank does not add up leg by leg. So bar the words as rare as the
+	// rarest that was used, for as long as a path of that length remains.
+	for err == nil && r.Ranks != nil && len(path) > 0 {
+		p.longest, p.rarest = len(path), p.worstRank(path)-1
+		if p.worstRank(r.Stops) > p.rarest {
+			break
+		}
+		better, err := p.bestPath()
+		if err != nil {
+			return path, ctx.Err()
+		}
+		path = better
 	}
-	return End{Node: r.Stops[i-1]}
+	return path, err
 }
 
-// isFree reports whether a leg may pass through v.
-func (r *Route) isFree(v int32) bool {
-	return v != r.From.Node && v != r.To.Node && !slices.Contains(r.Stops, v) && r.isOpen(v)
+type planner struct {
+	*Route
+	ctx             context.Context
+	graph           *Graph
+	meeting         *Meeting
+	rarest, longest int // the worst rank and the most nodes allowed
+	work            int
 }
 
-// adjacent reports whether leg i can be a single step.
-func (r *Route) adjacent(g *Graph, leg int) bool {
-	if len(r.Stops) == 0 {
-		return r.Adjacent
-	}
-	end, stop := r.stop(leg), r.stop(leg+1)
-	if leg == len(r.Stops) {
-		end, stop = stop, end
-	}
-	return slices.Contains(g.AppendNear(nil, end), stop.Node)
-}
-
-// A plan gives each leg its shortest path under some bans. Its legs may collide.
+// A plan gives each leg its best path under some bans. Its legs may collide.
 type plan struct {
 	legs   [][]int32
 	bans   []ban
-	length int
-	rarity int // the sum of its ranks
+	path   []int32 // the legs and the stops together
+	rarity int     // the sum of its ranks
 }
 
 type ban struct {
@@ -59,16 +57,10 @@ type ban struct {
 	node int32
 }
 
-// Via returns the nodes of a shortest path through the stops.
-//
-// It is conflict-based search (Sharon and others, 2015). Each leg is solved on
-// its own. Where two legs share a node, one of them must do without it, so the
-// plan splits in two. Bans only lengthen a plan, and the shortest is always
-// split first, so the first plan without a collision is a shortest one.
-func Via(ctx context.Context, g *Graph, r *Route) ([]int32, error) {
-	p := planner{Route: r, ctx: ctx, meeting: g.Meeting()}
-	defer p.meeting.Release()
-	first := plan{legs: make([][]int32, len(r.Stops)+1)}
+// bestPath returns the shortest path, then the one with the smallest sum of
+// ranks, then the first alphabetically.
+func (p *planner) bestPath() ([]int32, error) {
+	first := plan{legs: make([][]int32, len(p.Stops)+1)}
 	for leg := range first.legs {
 		if err := p.solveLeg(&first, leg); err != nil {
 			return nil, err
@@ -77,9 +69,12 @@ func Via(ctx context.Context, g *Graph, r *Route) ([]int32, error) {
 	for plans := []plan{first}; len(plans) > 0; {
 		best := plans[len(plans)-1]
 		plans = plans[:len(plans)-1]
+		if len(best.path) > p.longest {
+			break
+		}
 		collision := best.collision()
 		if collision == nil {
-			return best.join(r.Stops), nil
+			return best.path, nil
 		}
 		if p.work += len(plans); p.work > RouteWorkLimit {
 			return nil, ErrWorkLimit
@@ -91,54 +86,50 @@ func Via(ctx context.Context, g *Graph, r *Route) ([]int32, error) {
 			} else if err != nil {
 				return nil, err
 			}
-			at, _ := slices.BinarySearchFunc(plans, next, longestFirst)
+			at, _ := slices.BinarySearchFunc(plans, next, p.worstFirst)
 			plans = slices.Insert(plans, at, next)
 		}
 	}
 	return nil, ErrNoPath
 }
 
-func longestFirst(a, b plan) int {
-	return cmp.Or(cmp.Compare(b.length, a.length), cmp.Compare(b.rarity, a.rarity), cmp.Compare(len(a.bans), len(b.bans)))
+func (p *planner) worstFirst(a, b plan) int {
+	return cmp.Or(cmp.Compare(len(b.path), len(a.path)), cmp.Compare(b.rarity, a.rarity),
+		slices.CompareFunc(b.path, a.path, func(v, w int32) int { return cmp.Compare(p.graph.Word[v], p.graph.Word[w]) }))
 }
 
-type planner struct {
-	*Route
-	ctx     context.Context
-	meeting *Meeting
-	work    int
+func (p *planner) worstRank(nodes []int32) (worst int) {
+	for _, v := range nodes {
+		worst = max(worst, p.rank(p.graph, v))
+	}
+	return worst
 }
 
 // solveLeg finds one leg of a plan anew.
 func (p *planner) solveLeg(pl *plan, leg int) error {
-	g := p.meeting.graph
+	g := p.graph
 	err := p.meeting.Search(p.ctx, &Problem{
 		From: p.stop(leg), To: p.stop(leg + 1), Adjacent: p.adjacent(g, leg),
 		Open: func(v int32) bool {
 			p.work++
-			return p.isFree(v) && !slices.Contains(pl.bans, ban{leg, v})
+			return p.isFree(v) && p.rank(g, v) <= p.rarest && !slices.Contains(pl.bans, ban{leg, v})
 		},
 	})
 	if err != nil {
 		return err
 	}
 	pl.legs[leg] = nil
-	for _, word := range p.meeting.Best(p.Ranks) {
+	for _, word := range p.meeting.best(p.Ranks, math.MaxInt32) {
 		pl.legs[leg] = append(pl.legs[leg], g.Node[word])
 	}
-	pl.length, pl.rarity = 0, 0
-	for _, v := range slices.Concat(pl.legs...) {
-		pl.length++
+	pl.path, pl.rarity = slices.Clone(pl.legs[0]), 0
+	for i, stop := range p.Stops {
+		pl.path = append(append(pl.path, stop), pl.legs[i+1]...)
+	}
+	for _, v := range pl.path {
 		pl.rarity += p.rank(g, v)
 	}
 	return nil
-}
-
-func (r *Route) rank(g *Graph, v int32) int {
-	if r.Ranks == nil {
-		return 0
-	}
-	return int(r.Ranks[g.Word[v]])
 }
 
 // collision returns the two bans that would each part a pair of legs, or nil.
@@ -157,12 +148,4 @@ func (pl *plan) collision() []ban {
 		}
 	}
 	return bans
-}
-
-func (pl *plan) join(stops []int32) []int32 {
-	path := pl.legs[0]
-	for i, stop := range stops {
-		path = slices.Concat(path, []int32{stop}, pl.legs[i+1])
-	}
-	return path
 }

@@ -1,0 +1,49 @@
+package search
+
+import "slices"
+
+// Route is a problem with stops to visit on the way, in order. No node may
+// appear twice, which makes it NP-hard; so its searches have a work limit.
+type Route struct {
+	Problem
+	Stops []int32 // open nodes, all different and none of them an end
+	Ranks []int32 // by word, or nil; breaks ties towards common words
+}
+
+// RouteWorkLimit is a few seconds of work, counted in nodes visited. Tests lower it.
+var RouteWorkLimit = 100_000_000
+
+// stop returns the i-th place that the route must touch, counting the start as 0.
+func (r *Route) stop(i int) End {
+	switch {
+	case i == 0:
+		return r.From
+	case i > len(r.Stops):
+		return r.To
+	}
+	return End{Node: r.Stops[i-1]}
+}
+
+// isFree reports whether a leg may pass through v.
+func (r *Route) isFree(v int32) bool {
+	return v != r.From.Node && v != r.To.Node && !slices.Contains(r.Stops, v) && r.isOpen(v)
+}
+
+// adjacent reports whether leg i can be a single step.
+func (r *Route) adjacent(g *Graph, leg int) bool {
+	if len(r.Stops) == 0 {
+		return r.Adjacent
+	}
+	end, stop := r.stop(leg), r.stop(leg+1)
+	if leg == len(r.Stops) {
+		end, stop = stop, end
+	}
+	return slices.Contains(g.AppendNear(nil, end), stop.Node)
+}
+
+func (r *Route) rank(g *Graph, v int32) int {
+	if r.Ranks == nil {
+		return 0
+	}
+	return int(r.Ranks[g.Word[v]])
+}

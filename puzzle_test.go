@@ -231,6 +231,19 @@ func TestYearOfPuzzles(t *testing.T) {
 	}
 }
 
+// Few Korean words are 5 or 6 steps from the rest. They must not end every puzzle.
+func TestARangeOfStepsDoesNotWearOutTheRemoteWords(t *testing.T) {
+	puzzles, _ := fill(t, oracleOf(korean.OfLength(2)).graph(t), doublets.Order{Length: 2, Number: 30})
+	words := map[string]bool{}
+	for _, p := range puzzles {
+		ends := endsOf(p.Ladder)
+		words[ends[0]], words[ends[1]] = true, true
+	}
+	if len(words) < 56 {
+		t.Errorf("the 60 ends are only %d different words", len(words))
+	}
+}
+
 func TestDefaultOrderSpreadsOverItsSteps(t *testing.T) {
 	g := oracleOf(english.OfLength(4)).graph(t)
 	if puzzles, _ := fill(t, g, doublets.Order{}); len(puzzles) != 1 {

@@ -14,7 +14,7 @@ func TestSuggest(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"wram": "warm", "wrma": "warm", "warn": "warm ward", "ete": "été", "사람": "사랑",
-		"lader": "ladder later lader4", "nessecary": "necessary", "zzzz": "",
+		"lader": "ladder later lader4", "nacessery": "necessary", "zzzz": "",
 	} {
 		if got := strings.Join(Suggest(list, typed), " "); got != want {
 			t.Errorf("Suggest(%s) = %q, want %q", typed, got, want)

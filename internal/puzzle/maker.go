@@ -187,15 +187,15 @@ func (m *Maker) takeTurn(a *anchor) (other int32, found bool) {
 }
 
 // pick returns the index of a random partner. Of a few that it draws, it takes
-// the least used of those whose par is nearest to one drawn from the range.
-// Otherwise the par that has the most partners would crowd out the rest.
+// the least used, and of those the one whose par is nearest to one drawn from the
+// range. Otherwise the par that has the most partners would crowd out the rest.
 func (m *Maker) pick(partners []partner) int {
 	const draws = 32
 	lowest, highest := m.spec.MinSteps, min(m.spec.MaxSteps, m.graph.Len())
 	par := int32(lowest + m.random.IntN(highest-lowest+1))
 	cost := func(i int) int64 {
 		p := partners[i]
-		return int64(max(p.steps-par, par-p.steps))<<32 + int64(m.uses[p.node])
+		return int64(m.uses[p.node])<<32 + int64(max(p.steps-par, par-p.steps))
 	}
 	best := m.random.IntN(len(partners))
 	for range draws {

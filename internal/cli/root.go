@@ -40,6 +40,7 @@ Exit codes: 0 an answer, 1 a definite no, 2 bad usage or input, 3 stopped at a l
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v too
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetUsageFunc(writeUsage)

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"unicode"
-
-	"pgregory.net/rapid"
 )
 
 func TestFold(t *testing.T) {
@@ -36,13 +34,17 @@ func TestFastPathsAgreeWithUnicode(t *testing.T) {
 
 func TestSplitAgreesWithClusters(t *testing.T) {
 	pieces := []string{"a", "é", "\u0301", "가", "\u11a8", "\r", "\n", "क", "्", "🇰", "\u200d", "\xff", "\ufffd"}
-	rapid.Check(t, func(t *rapid.T) {
-		word := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
+	var try func(word string, more int)
+	try = func(word string, more int) {
 		got, want := Split(word), splitClusters(nil, word)
 		if !slices.Equal(got, want) || Count(word) != len(want) || strings.Join(got, "") != word {
 			t.Fatalf("Split(%q) = %q, Count = %d, want %q", word, got, Count(word), want)
 		}
-	})
+		for i := 0; more > 0 && i < len(pieces); i++ {
+			try(word+pieces[i], more-1)
+		}
+	}
+	try("", 4)
 }
 
 func TestVariantsAreOneSlotApart(t *testing.T) {

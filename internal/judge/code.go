@@ -189,6 +189,9 @@ func (r *codeReader) mutation(nodes []node, i int) (skip int, ok bool) {
 		r.variables[nodes[i].text] = &value{kind: listValue, name: nodes[i].text}
 	}
 	list := r.variables[nodes[i].text]
+	if list != nil && nodeAt(nodes, i-1).text == "for" { // for target in targets
+		list.flaw = computed(nodes[i].at)
+	}
 	if list == nil || list.kind != listValue {
 		return 0, false
 	}
@@ -200,6 +203,7 @@ func (r *codeReader) mutation(nodes []node, i int) (skip int, ok bool) {
 			list.words = append(list.words, added[0].text)
 			return 3, true
 		}
+	case after.is(".") && method.text == "length" && arguments.is("="):
 	case after.is("+=", "-=", "<<"), after.opens("[") && len(after.children) > 0 && method.is("="), nodeAt(nodes, i-1).text == "del":
 	default:
 		return 0, false
@@ -216,7 +220,7 @@ func computed(at position) error {
 func (r *codeReader) suffixes(v *value, nodes []node, i int) int {
 	for v.kind != caseValue && v.kind != numberValue {
 		next, method := nodeAt(nodes, i+1), nodeAt(nodes, i+2)
-		if next.is("+", "*", "-", "%") && !method.is("\n") || next.opens("[") && next.attached && v.kind == listValue && !isFullSlice(next) {
+		if next.is("+", "*", "-", "%") && !method.is("\n") || next.opens("[") && next.attached && (v.kind == listValue || v.isMention()) && !isFullSlice(next) {
 			v.flaw = computed(next.at)
 		}
 		if !next.is(".") || method.kind != bare || !method.attached {

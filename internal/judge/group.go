@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/doublets/doublets/internal/letters"
 )
@@ -24,6 +25,11 @@ func (r *codeReader) group(nodes []node, i int) []*value {
 	values := r.sequence(g.children, true)
 	whole := &value{at: g.at, endLine: g.endLine}
 	switch {
+	case len(values) > 1 && values[0].kind == listValue && values[0].isMention() && changesList(strings.TrimPrefix(callee, "array_")):
+		for _, source := range values[0].sources { // as in append(words, "cog")
+			source.flaw = computed(g.at)
+		}
+		return nil
 	case len(values) == 0:
 		if !g.opens("(") && isBareList(g) || isEmpty(g) && makesList(callee) && !after.opens("{") {
 			return []*value{bareList(g)}

@@ -78,8 +78,28 @@ func readPlain(nodes []node) ([]*value, error) {
 				return nil, err
 			}
 		}
+		if len(line) > 0 && !slices.ContainsFunc(lines[i+1:], func(rest []node) bool { return len(rest) > 0 }) {
+			if err := r.checkEnd(line[len(line)-1]); err != nil {
+				return nil, err
+			}
+		}
 	}
 	return r.values, r.closeList()
+}
+
+// checkEnd refuses a list without brackets that stops at a comma, or in the middle of a word.
+func (r *plainReader) checkEnd(last node) error {
+	if r.list == nil {
+		return nil
+	}
+	words := r.list.words
+	length := letters.Count(words[0])
+	odd := slices.IndexFunc(words, func(word string) bool { return letters.Count(word) != length })
+	stopsShort := r.list.name != "" && odd > 1 && odd == len(words)-1 && last.kind == bare && letters.Count(last.text) < length
+	if last.is(",") || stopsShort {
+		return last.at.errorf("the list stops at %.40q: the paste looks cut off; copy it again, or put the list in brackets", last.text)
+	}
+	return nil
 }
 
 func isWord(n node) bool { return n.kind == bare || n.kind == quoted }

@@ -20,6 +20,7 @@ type pagePatterns struct {
 	caseLike *regexp.Regexp // ends prose only, as a solution may print anything
 	comment  *regexp.Regexp // the marks that open and close comments
 	remark   *regexp.Regexp // a comment that states the expected value
+	embedded *regexp.Regexp // a call between braces in a string
 }
 
 var patterns = sync.OnceValue(func() pagePatterns {
@@ -38,7 +39,8 @@ var patterns = sync.OnceValue(func() pagePatterns {
 		heading: regexp.MustCompile(lead + `((example|(test ?)?case|테스트)[\s\pZ]*\d|(your )?(input|output|expected)[*_]*\s*(:|$)|입력값|기댓값|输入|입출력 예[\s*]*$)`),
 		caseLike: regexp.MustCompile(`["'”’][\s\pZ,|]+["'“‘]\pL+["'”’][\s\pZ,|]+[\[{]|^\s*"\pL+"\s*$|` +
 			`(?i)^\W*(begin|start)\w*(\s*=\s*("|'|$)|\W+target\W+words)`),
-		comment: regexp.MustCompile(`(?m)^[ \t]*(//+|#+|/\*+|\*+/?)|/\*+|\*/`),
+		comment:  regexp.MustCompile(`(?m)^[ \t]*(//+|#+|/\*+|\*+/?)|/\*+|\*/`),
+		embedded: regexp.MustCompile(`\{(?:\w+(?:\(\))?\.)*(\w+)\([^{}\n]*\)\}`),
 		remark: regexp.MustCompile(`(?i)^[\s=>→]*(expect(ed|s)?( output)?|output|answer|result|returns?|prints?|should (be|return)|정답|기댓값|결과|답)?` +
 			`[\s:=]*(-?\d+)\s*$`),
 	}

@@ -128,6 +128,10 @@ func (s *scanner) sequence(parent node, depth int) ([]node, error) {
 		if err != nil {
 			return nil, err
 		}
+		if call := interpolatedCall(n); call != nil {
+			nodes = append(nodes, call...)
+			continue
+		}
 		// Only a comment after code on its line can be about that code.
 		startsLine := len(nodes) == 0 || nodes[len(nodes)-1].is("\n")
 		if n.kind != noNode && (n.kind != remark || !startsLine) {

@@ -95,3 +95,12 @@ func TestPageTakesAPastedCase(t *testing.T) {
 	p.see("#right-panel .sentence", "Only the first 1,000 events")
 	p.see("#right-panel .tally", "4 steps: shortest")
 }
+
+func TestPageKeepsQueuedWordsOneHeight(t *testing.T) {
+	p := open(t, serve(t), "#learn?step=8")
+	p.do(chromedp.EmulateViewport(375, 800))
+	p.seeOnly("#right-panel .queue li", "load1 held2") // one row, beside the other panel's two
+	if heights := p.eval(`new Set([...document.querySelectorAll(".queue li")].map(e => e.offsetHeight)).size`); heights != "1" {
+		t.Errorf("queued words have %s heights, want 1", heights)
+	}
+}

@@ -176,7 +176,7 @@ export const ko = {
   // Learn
   caseSummary: ({ from, to, size, par }) =>
     `단어 ${number(size)}개로 ‘${from}’에서 ‘${to}’까지 가는 ${par === null ? "사다리는 없습니다" : `가장 짧은 사다리는 ${par}단계입니다`}.`,
-  trap: "탐욕 탐색은 가까워 보이는 단어만 좇다가 먼 길로 돌아갑니다.",
+  trap: "그리디 탐색은 가까워 보이는 단어만 좇다가 먼 길로 돌아갑니다.",
   strategyOn: { left: "첫 번째 탐색 방법", right: "두 번째 탐색 방법" },
   strategies: {
     bfs: { name: "너비 우선 탐색", idea: "가장 오래 기다린 단어부터 꺼냅니다.", holders: ["큐 · 지나온 단계"] },
@@ -186,7 +186,7 @@ export const ko = {
       holders: ["시작 쪽 큐 · 단계", "목표 쪽 큐 · 단계"],
     },
     astar: { name: "A* 탐색", idea: "지나온 단계와 바꿀 글자 수의 합이 가장 작은 단어부터 꺼냅니다.", holders: ["힙 · 합계"] },
-    greedy: { name: "탐욕 탐색", idea: "바꿀 글자가 가장 적은 단어부터 꺼냅니다.", holders: ["힙 · 바꿀 글자 수"] },
+    greedy: { name: "그리디 탐색", idea: "바꿀 글자가 가장 적은 단어부터 꺼냅니다.", holders: ["힙 · 바꿀 글자 수"] },
     dfs: { name: "깊이 우선 탐색", idea: "가장 나중에 넣은 단어부터 꺼내고, 더 짧은 길로만 다시 방문합니다.", holders: ["스택 · 지나온 단계"] },
     backtrack: { name: "백트래킹", idea: "모든 경로를 하나씩 다 가 봅니다.", holders: ["경로 · 지나온 단계"] },
   },

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/doublets/doublets/internal/letters"
 )
 
 // A column is the cells of one column in a sample, less the empty ones.
@@ -38,6 +40,11 @@ func (c column) isText() bool {
 // isLabels is true for a column that sorts the words into kinds.
 func (c column) isLabels() bool {
 	return countFunc(c, isTag)*4 >= len(c)*3 || countDistinct(c)*2 <= len(c)
+}
+
+// isLengthsOf is true for a column that only counts the letters of some words.
+func (c column) isLengthsOf(words column) bool {
+	return len(c) > 1 && slices.EqualFunc(c, words, func(number, word string) bool { return number == strconv.Itoa(letters.Count(word)) })
 }
 
 func (c column) numbers() []float64 {
@@ -92,7 +99,12 @@ func (t *table) wordColumn(columns []column, first row) (int, error) {
 	if len(named) > 0 {
 		// Of "lemma" and "word", the second is the word as it is written.
 		at := slices.IndexFunc(named, func(i int) bool { return strings.EqualFold(t.name(i), "word") })
-		return named[max(at, 0)], nil
+		chosen := named[max(at, 0)]
+		if twins := slices.DeleteFunc(named, func(i int) bool { return !strings.EqualFold(t.name(i), t.name(chosen)) }); len(twins) > 1 {
+			return 0, ambiguous(first.line, "%d columns are called %q; choose with --column %d or %d, or read every cell with --list-format words",
+				len(twins), excerpt(t.name(chosen)), twins[0]+1, twins[1]+1)
+		}
+		return chosen, nil
 	}
 	if len(columns) == 1 {
 		return 0, nil
@@ -173,6 +185,12 @@ func (t *table) chooseNamedScore(numeric []int, isTold bool) {
 
 func (t *table) chooseUnnamedScore(columns []column, numeric []int, isTold bool, line int) {
 	const unlikelyByChance = 12
+	if !isTold {
+		if numeric = slices.DeleteFunc(numeric, func(i int) bool { return columns[i].isLengthsOf(columns[t.word]) }); len(numeric) == 0 {
+			t.c.note(line, "the numbers are the words' lengths, so the list is not ranked; --list-format ranks or counts uses them")
+			return
+		}
+	}
 	counts := slices.DeleteFunc(slices.Clone(numeric), func(i int) bool {
 		numbers := columns[i].numbers()
 		// Numbers that rise along with the alphabet are codes, as in a dice list.
@@ -184,6 +202,8 @@ func (t *table) chooseUnnamedScore(columns []column, numeric []int, isTold bool,
 	case len(counts) > 0:
 		if t.score = counts[0]; len(counts) > 1 && !isTold {
 			t.c.note(line, "ranked by column %d, the first of several with numbers; a header that names another \"count\" changes that", t.score+1)
+		} else if numbers := columns[t.score].numbers(); !isTold && len(numbers) > 2 && slices.IsSorted(numbers) && countDistinct(columns[t.score]) > 1 {
+			t.c.note(line, "the numbers rise, and were read as counts; if 1 is the most common word, use --list-format ranks")
 		}
 	case isAlphabetical(columns[t.word]):
 		t.c.note(line, "the numbers only count the lines, so the list is not ranked; --list-format ranks or counts uses them")

@@ -23,7 +23,7 @@ func (t *table) plan(rows []row) error {
 	if err := t.chooseColumns(rows[at+1:]); err != nil {
 		return err
 	}
-	if at >= 0 && t.c.opts.Column == "" && countFunc(t.names, isKnownName) < 2 && !slices.ContainsFunc(columnsOf(rows[at+1:]), column.isNumeric) {
+	if at >= 0 && t.c.opts.Column == "" && countFunc(t.names, isKnownName) < 2 && !slices.ContainsFunc(columnsOf(rows[at+1:]), func(c column) bool { return c.mostly(isFigure) }) {
 		t.c.note(rows[at].line, "%q was read as a header; if it is not, use --list-format definitions", excerpt(t.written(rows[at])))
 	}
 	return nil
@@ -44,22 +44,39 @@ func (t *table) findHeader(rows []row) int {
 		// Text that tops a column of numbers is its name; a number there is data.
 		topsNumbers := false
 		for k, cell := range r.cells[:min(len(r.cells), len(body))] {
-			if body[k].isNumeric() && isNumber(cell) {
+			isFigures := body[k].mostly(isFigure)
+			if isFigures && isFigure(cell) {
 				return unnamed
 			}
 			isName := !isMissing(cell) && !strings.ContainsFunc(cell, unicode.IsDigit)
 			isRowNames := i == 0 && k == 0 && cell == "" && countsUp(body[k].numbers()) // as R and pandas write them
-			topsNumbers = topsNumbers || body[k].isNumeric() && isName || isRowNames
+			topsNumbers = topsNumbers || isFigures && isName || isRowNames
 		}
 		namesWords := slices.ContainsFunc(r.cells, isWordName)
 		switch {
 		case namesWords && (topsNumbers || t.readsAsHeader(r, body, rows[:i])):
 			return i
-		case topsNumbers && len(r.cells) > 1:
+		case len(r.cells) > 1 && (topsNumbers || i == 0 && t.separator != ' ' && titlesWords(r, body)):
 			unnamed = i
 		}
 	}
 	return unnamed
+}
+
+// isFigure is true for a number, a date or a time.
+func isFigure(cell string) bool {
+	return isNumber(cell) || strings.ContainsAny(cell, "-/.:") && isDigits(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("-/.: TZ", r) {
+			return -1
+		}
+		return r
+	}, cell))
+}
+
+// titlesWords is true for a row of phrases above columns of single words.
+func titlesWords(r row, body []column) bool {
+	return len(body) == len(r.cells) && countFunc(r.cells, isPhrase) == len(r.cells) &&
+		!slices.ContainsFunc(body, func(c column) bool { return countFunc(c, isWord) < len(c) })
 }
 
 // readsAsHeader judges a row that holds a name such as "word" above text. It

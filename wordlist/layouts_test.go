@@ -112,7 +112,7 @@ func TestTables(t *testing.T) {
 		{name: "phrases with counts", text: "new york 500\ncold 900\nwarm 800\n", want: "cold:1 warm:2", says: "1 phrase"},
 		{name: "phrases after counts", text: "900 cold\n500 new york\n800 warm\n", want: "cold:1 warm:2", says: "1 phrase"},
 		{name: "part of speech between", text: "cold adj 900\ncord noun 40\n", want: "cold:1 cord:2"},
-		{name: "sorted upwards", text: "30 ward\n40 cord\n700 card\n800 warm\n900 cold\n", want: ranked},
+		{name: "sorted upwards", text: "30 ward\n40 cord\n700 card\n800 warm\n900 cold\n", want: ranked, says: "the numbers rise"},
 		{name: "numbered", text: "1. cold\n2. warm\n3. card\n4. cord\n5. ward\n", want: ranked, says: "read as ranks"},
 		{name: "numbered, as counts", text: "1 ward\n2 cord\n3 card\n4 warm\n5 cold\n", opts: Options{Format: "counts"}, want: ranked},
 		{name: "numbered alphabetically", text: "1,card\n2,cold\n3,cord\n4,ward\n5,warm\n", want: plain, says: "not ranked"},
@@ -157,6 +157,19 @@ func TestTables(t *testing.T) {
 		{name: "no such number", text: body, opts: Options{Column: "3"}, fails: "--column takes 1 or 2"},
 		{name: "no word column", text: "count,pos\n9,noun\n", fails: "list:2: no column", kind: ErrAmbiguous},
 		{name: "no words", text: "id,count\n1,900\n2,40\n", fails: "list:2: no column", kind: ErrAmbiguous},
+	})
+}
+
+func TestTablesThatLookLikeOthers(t *testing.T) {
+	runCases(t, []readCase{
+		{name: "a column for each length", text: "3 letters,4 letters\ncat,cold\ndog,cord\n,card\n", fails: "--list-format words", kind: ErrAmbiguous},
+		{name: "two tables side by side", text: "Word,Count,Word,Count\ncold,5,ward,2\ncord,9,warm,7\n", fails: "--column 1 or 3", kind: ErrAmbiguous},
+		{name: "a header over dates", text: "date,answer\n2024-01-01,crane\n2024-01-02,slate\n", want: "crane slate"},
+		{name: "a header over other dates", text: "Day,Solution\n1/2/2024,crane\n1/3/2024,slate\n", want: "crane slate"},
+		{name: "dates without a header", text: "2024-01-01,crane\n2024-01-02,slate\n", want: "crane slate"},
+		{name: "a count of letters", text: "word,letter count\ncat,3\ncold,4\nwarmer,6\n", want: "cat cold warmer"},
+		{name: "lengths without a header", text: "cold,4\ncat,3\nwarmer,6\n", want: "cat cold warmer", says: "lengths"},
+		{name: "rising numbers", text: "the,1\nof,2\ncold,40\n", want: "cold:1 of:2 the:3", says: "--list-format ranks"},
 	})
 }
 

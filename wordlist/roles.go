@@ -63,7 +63,7 @@ func nameParts(name string) []string {
 
 func roleOfPart(part string) role {
 	switch part {
-	case "word", "words", "lemma", "headword", "term", "token", "ngram", "unigram", "entry", "spelling", "wordform",
+	case "word", "words", "lemma", "headword", "term", "token", "ngram", "unigram", "entry", "spelling", "wordform", "vocabulary", "vocab", "wordlist",
 		"wort", "wörter", "mot", "mots", "palabra", "palavra", "parola", "woord", "słowo", "слово",
 		"단어", "낱말", "어휘", "표제어", "単語", "单词", "词语":
 		return roleWord
@@ -77,7 +77,8 @@ func roleOfPart(part string) role {
 		return roleScore
 	case "grade", "level", "tier", "등급":
 		return roleGrade
-	case "id", "index", "idx", "no", "nr", "row", "length", "len", "letters", "syllables", "year", "date",
+	case "id", "index", "idx", "no", "nr", "row", "length", "len", "letter", "letters", "syllable", "syllables", "char", "chars", "character", "characters",
+		"vowel", "vowels", "글자", "음절", "year", "date",
 		"pos", "speech", "class", "type", "tag", "category", "language", "lang", "cumulative", "cum", "cumshare",
 		"definition", "definitions", "def", "meaning", "meanings", "gloss", "translation", "example", "clue", "hint",
 		"description", "notes", "remarks", "comment", "source", "pronunciation", "번호", "품사", "뜻", "의미", "풀이":

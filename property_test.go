@@ -118,7 +118,7 @@ func visitsInOrder(ladder doublets.Ladder, via []string) bool {
 		if i < 0 {
 			return false
 		}
-		ladder = ladder[i:]
+		ladder = ladder[i+1:]
 	}
 	return true
 }

@@ -50,7 +50,7 @@ func (g *Graph) admit(ctx context.Context, q *Query) (*index.Shelf, error) {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case q.From == q.To:
-		if q.Steps > 0 || slices.Contains(q.Avoid, q.From) || len(q.stops()) > 0 {
+		if q.Steps > 0 || slices.Contains(q.Avoid, q.From) || len(q.stops()) > 0 || len(q.Via) > 1 {
 			return nil, q.noLadder(Constraints)
 		}
 		return nil, nil
@@ -74,10 +74,16 @@ func (g *Graph) admit(ctx context.Context, q *Query) (*index.Shelf, error) {
 	return shelf, nil
 }
 
-// stops returns the via-words, less those that any ladder visits anyway.
+// stops returns the via-words, less a start at their head or a target at their end.
 func (q *Query) stops() []string {
-	stops := slices.Compact(slices.Concat([]string{q.From}, q.Via, []string{q.To}))
-	return stops[1:max(len(stops)-1, 1)]
+	stops := q.Via
+	if len(stops) > 0 && stops[0] == q.From {
+		stops = stops[1:]
+	}
+	if len(stops) > 0 && stops[len(stops)-1] == q.To {
+		stops = stops[:len(stops)-1]
+	}
+	return stops
 }
 
 // explain turns a search's error into this package's.

@@ -77,13 +77,13 @@ func (a *app) noteCure(cure string, steps *int) {
 // Said is whether the user has been told that it is not listed.
 func (a *app) noteUnlisted(s *source, word explain.Unlisted, said bool) {
 	var parts []string
-	if !said && word.Skipped == "" {
-		parts = append(parts, word.Word+" is not in the list")
-	}
-	if filters := s.flags.filters(s.need); word.Skipped != "" {
+	switch filters := s.flags.filters(s.need); {
+	case word.Skipped != "":
 		parts = append(parts, word.Word+" was skipped, as "+word.Skipped)
-	} else if filters != nil {
-		parts = append(parts, orList(filters)+" may have left it out")
+	case filters != nil:
+		parts = append(parts, word.Word+" is either unlisted or left out by "+orList(filters))
+	case !said:
+		parts = append(parts, word.Word+" is not in the list")
 	}
 	if word.Suggestions != nil && s.need.pasted == nil {
 		parts = append(parts, "did you mean "+orList(word.Suggestions)+"?")
@@ -111,6 +111,16 @@ func (a *app) noteIfUnlisted(ctx context.Context, s *source, word string) {
 	}
 	if list, err := s.wholeList(ctx); err == nil {
 		a.noteUnlisted(s, explain.Describe(list, word), false)
+	}
+}
+
+// noteIdleAvoids points out avoided words that could be slips: they have the
+// length of the ladder's words, but the list lacks them.
+func (a *app) noteIdleAvoids(s *source, q doublets.Query) {
+	for _, word := range q.Avoid {
+		if letters.Count(word) == letters.Count(q.From) && !s.graph.Contains(word) {
+			a.notef("--avoid %s changes nothing, as it is not in the list", word)
+		}
 	}
 }
 

@@ -68,7 +68,7 @@ func (a *app) report(err error) exitCode {
 	case errors.Is(err, context.Canceled):
 		return errInterrupted
 	case errors.Is(err, context.DeadlineExceeded):
-		a.notef("stopped at the time limit, so the result is incomplete and unproven; raise --time-limit")
+		a.notef("stopped at the time limit; anything printed is incomplete or unproven: raise --time-limit")
 		return errStopped
 	case errors.Is(err, doublets.ErrWorkLimit):
 		a.notef("stopped at the work limit, so the result is unproven: a ladder, or a shorter one, may exist")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
@@ -39,6 +40,19 @@ func cleanWords(typed []string) (words []string, err error) {
 		}
 	}
 	return words, nil
+}
+
+// splitWords lets a repeatable flag take several words at once, as in a,b. With
+// --keep-symbols a word may hold a comma, and then only spaces part them.
+func (f *listFlags) splitWords(values []string) (words []string) {
+	for _, value := range values {
+		parts := strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ',' && !f.read.KeepSymbols })
+		if len(parts) == 0 {
+			parts = []string{""} // for cleanWord to refuse
+		}
+		words = append(words, parts...)
+	}
+	return words
 }
 
 // takesWords accepts exactly n arguments.

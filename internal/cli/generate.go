@@ -16,9 +16,8 @@ import (
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/offensive"
 	"github.com/doublets/doublets/internal/render"
-	"github.com/doublets/doublets/wordlist/english"
-	"github.com/doublets/doublets/wordlist/korean"
 )
 
 // A seed that is picked has at most nine digits, which any JSON reader or
@@ -60,7 +59,7 @@ puzzles. If too few exist, it prints them all and exits 1.
 	flags.BoolVar(&order.Unique, "unique", false, "only puzzles with one shortest ladder in the whole list")
 	flags.StringVar(&order.From, "from", "", "start every puzzle at `WORD`")
 	flags.StringVar(&order.To, "to", "", "end every puzzle at `WORD`")
-	flags.BoolVar(&g.unfiltered, "unfiltered", false, "let the slurs and obscenities of your own list into puzzles")
+	flags.BoolVar(&g.unfiltered, "unfiltered", false, "let the slurs and coarse words of your own list into puzzles")
 	return cmd
 }
 
@@ -77,7 +76,7 @@ func (g *generator) run(cmd *cobra.Command, _ []string) (err error) {
 	}
 	order.Length = cmp.Or(order.Length, letters.Count(order.From), letters.Count(order.To), 4)
 	if !g.unfiltered {
-		order.Exclude = slices.Concat(english.Blocked(), korean.Blocked())
+		order.Exclude = offensive.Words()
 	}
 	n := need{words: g.fixedEnds()}
 	if g.list.moves&doublets.AddRemove == 0 {

@@ -45,7 +45,7 @@ func (h *hinter) run(cmd *cobra.Command, args []string) error {
 	ctx, cancel := h.list.context(cmd)
 	defer cancel()
 	ends, endsErr := cleanWords(args)
-	avoid, avoidErr := cleanWords(h.avoid)
+	avoid, avoidErr := cleanWords(h.list.splitWords(h.avoid))
 	if err := cmp.Or(endsErr, avoidErr); err != nil {
 		return err
 	}

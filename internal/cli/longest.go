@@ -53,7 +53,11 @@ func (a *app) longestCommand() *cobra.Command {
 		diameter, err := s.graph.Longest(ctx, doublets.LongestQuery{From: from, Progress: progress})
 		erase()
 		if errors.Is(err, doublets.ErrNoLadder) {
-			a.notef("no ladder: the word list is empty")
+			if f.length > 0 {
+				a.notef("no ladder: the list has no words of %s", render.Plural(f.length, "letter"))
+			} else {
+				a.notef("no ladder: the word list is empty")
+			}
 			return a.printLongest(&f.out, render.Longest{Proven: true, UpperBound: new(0), Reason: doublets.EmptyList}, errNo)
 		}
 		err = a.printLongest(&f.out, render.NewLongest(diameter), err)

@@ -54,7 +54,7 @@ func (f *questionFlags) baseQuery() (q doublets.Query, err error) {
 
 // typedWords prepares the words of a flag. A pasted case keeps its capitals.
 func (f *questionFlags) typedWords(typed []string) ([]string, error) {
-	if f.casePath != "" {
+	if typed = f.list.splitWords(typed); f.casePath != "" {
 		return typed, nil
 	}
 	return cleanWords(typed)

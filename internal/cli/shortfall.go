@@ -14,8 +14,11 @@ import (
 
 // explainShortfall says why generate could not fill its order, and what would help.
 func (g *generator) explainShortfall(ctx context.Context, src *source, short *doublets.ShortfallError) {
-	g.notef("%v", short)
 	ends, fit := g.fixedEnds(), true
+	if len(ends) == 2 {
+		short.Longest = 0 // two ends have one par, which explainPair gives
+	}
+	g.notef("%v", short)
 	for _, end := range ends {
 		fit = g.checkEnd(ctx, src, end) && fit
 	}

@@ -62,9 +62,10 @@ allows. FROM need not be listed. Exits 1, and says why, if there is none.`,
 func (s *solver) isPicture() bool { return s.out.format == "dot" || s.out.format == "svg" }
 
 func (s *solver) checkFlags(cmd *cobra.Command) error {
-	listing, single := []string{"all", "limit"}, []string{"via", "steps", "trace"}
+	listing, single := []string{"all", "limit"}, []string{"via", "steps", "trace", "strategy"}
+	ownSearch := []string{"trace"}
 	if s.strategy != string(doublets.Auto) {
-		single = append(single, "strategy")
+		ownSearch = append(ownSearch, "strategy")
 	}
 	if s.isPicture() {
 		others := append([]string{"all", "limit", "count", "pairs"}, single...)
@@ -77,7 +78,7 @@ func (s *solver) checkFlags(cmd *cobra.Command) error {
 	}
 	return cmp.Or(
 		refuseTogether(cmd, []string{"all", "limit", "count"}, single, "the first is about all shortest ladders, the second about one search"),
-		refuseTogether(cmd, single[:2], single[2:], "--via and --steps have a search of their own"),
+		refuseTogether(cmd, single[:2], ownSearch, "--via and --steps have a search of their own"),
 		refuseTogether(cmd, listing, []string{"count"}, "one lists the ladders and the other counts them"),
 		refuseTogether(cmd, []string{"pairs"}, append(listing, "trace"), "each pair gets one line"),
 	)
@@ -145,6 +146,7 @@ func (s *solver) solve(ctx context.Context, o *output, q question) error {
 		return s.noLadder(ctx, src, q.Query, answer.Reason)
 	}
 	s.noteNames(src, answer.Ladder)
+	s.noteIdleAvoids(src, q.Query)
 	if why := src.list.WhySkipped(q.From); why != "" && !src.graph.Contains(q.From) {
 		s.notef("the start need not be listed, but %s was skipped, as %s", q.From, why)
 	}

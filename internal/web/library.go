@@ -7,9 +7,8 @@ import (
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/offensive"
 	"github.com/doublets/doublets/wordlist"
-	"github.com/doublets/doublets/wordlist/english"
-	"github.com/doublets/doublets/wordlist/korean"
 )
 
 // The names of the lists, besides the values of lang.
@@ -99,7 +98,7 @@ func newLibrary(c Config) *library {
 			"ko":      func() *wordlist.List { return c.Korean },
 			bothLists: sync.OnceValue(func() *wordlist.List { return wordlist.Join(c.English, c.Korean) }),
 		},
-		blocked: sync.OnceValue(func() []string { return slices.Concat(english.Blocked(), korean.Blocked()) }),
+		blocked: sync.OnceValue(offensive.Words),
 		wholes:  shelf{room: 8},
 		parts:   shelf{room: 4},
 	}

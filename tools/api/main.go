@@ -116,16 +116,19 @@ func describeType(o *types.TypeName) (lines []string) {
 }
 
 // spell writes a type without the names of parameters, which are free to change.
-func spell(t types.Type) string {
-	if signature, ok := t.(*types.Signature); ok {
-		unnamed := func(tuple *types.Tuple) *types.Tuple {
-			var vars []*types.Var
-			for v := range tuple.Variables() {
-				vars = append(vars, types.NewParam(0, nil, "", v.Type()))
-			}
-			return types.NewTuple(vars...)
-		}
-		t = types.NewSignatureType(nil, nil, nil, unnamed(signature.Params()), unnamed(signature.Results()), signature.Variadic())
+func spell(t types.Type) string { return types.TypeString(unnamed(t), (*types.Package).Name) }
+
+func unnamed(t types.Type) types.Type {
+	signature, ok := t.(*types.Signature)
+	if !ok {
+		return t
 	}
-	return types.TypeString(t, (*types.Package).Name)
+	strip := func(tuple *types.Tuple) *types.Tuple {
+		var vars []*types.Var
+		for v := range tuple.Variables() {
+			vars = append(vars, types.NewParam(0, nil, "", unnamed(v.Type())))
+		}
+		return types.NewTuple(vars...)
+	}
+	return types.NewSignatureType(nil, nil, nil, strip(signature.Params()), strip(signature.Results()), signature.Variadic())
 }

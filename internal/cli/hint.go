@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +50,8 @@ func (h *hinter) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(endsErr, avoidErr); err != nil {
 		return err
 	}
+	// The word that the player stands on has been played, and bars no advice either.
+	avoid = slices.DeleteFunc(avoid, func(word string) bool { return word == ends[0] })
 	q := doublets.Query{From: ends[0], To: ends[1], Common: h.list.common, Avoid: avoid}
 	return h.write(&h.out, func(o *output) error { return h.hint(ctx, o, q) })
 }

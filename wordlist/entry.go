@@ -4,10 +4,12 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/doublets/doublets/internal/letters"
 )
 
 // maxLetters is the limit on the length of a word.
-const maxLetters = 255
+const maxLetters = letters.MaxPerWord
 
 const (
 	nonJoiner = '\u200c'

@@ -100,9 +100,8 @@ func sketch(ctx context.Context, shelf *index.Shelf) ([]*island, error) {
 			return nil, err
 		}
 		// Nodes are in breadth-first order, so the last is a farthest from the first.
-		from := first + size - 1
-		from = flood.From(from)
-		upper := min(2*flood.Distance[flood.Reached[size-1]], size-1)
+		from := flood.From(first + size - 1)
+		upper := min(2*flood.Distance[from], size-1)
 		to := flood.From(from)
 		if upper > floor {
 			islands = append(islands, &island{shelf, g, first, size, pair{from, to, flood.Distance[to]}, upper})

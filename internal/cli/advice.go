@@ -95,12 +95,15 @@ func (a *app) noteUnlisted(s *source, word explain.Unlisted, said bool) {
 
 // filters names the flags that took words out of the list after it was read.
 func (f *listFlags) filters(n need) (flags []string) {
-	for flag, set := range map[string]bool{"--block": f.block != nil, "--top": f.top > 0, "--common": f.common && n.strict} {
-		if set {
-			flags = append(flags, flag)
-		}
+	if f.block != nil {
+		flags = append(flags, "--block")
 	}
-	slices.Sort(flags)
+	if f.common && n.strict {
+		flags = append(flags, "--common")
+	}
+	if f.top > 0 {
+		flags = append(flags, "--top")
+	}
 	return flags
 }
 
@@ -152,10 +155,8 @@ func (w *nameWatch) note(a *app) {
 }
 
 // noteNames says so if a ladder goes through words that may be names.
-func (a *app) noteNames(s *source, ladders ...doublets.Ladder) {
+func (a *app) noteNames(s *source, ladder doublets.Ladder) {
 	var watch nameWatch
-	for _, ladder := range ladders {
-		watch.see(s, ladder)
-	}
+	watch.see(s, ladder)
 	watch.note(a)
 }

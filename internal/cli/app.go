@@ -93,6 +93,18 @@ func (a *app) notes(lines []string) {
 	}
 }
 
+// statusLine returns a function that keeps one line on a terminal up to date. An
+// empty line erases it.
+func (a *app) statusLine() func(format string, args ...any) {
+	shown := ""
+	return func(format string, args ...any) {
+		if line := fmt.Sprintf(format, args...); a.errStyle.Terminal && line != shown {
+			fmt.Fprint(a.stderr, "\r", render.Pad(line, len(shown)), "\r", line)
+			shown = line
+		}
+	}
+}
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))

@@ -15,8 +15,6 @@ import (
 	"github.com/doublets/doublets/wordlist"
 )
 
-const maxLetters = 255
-
 // cleanWord folds a word that a user typed, or says why it cannot be one.
 func cleanWord(typed string) (string, error) {
 	word := letters.Fold(strings.TrimSpace(typed))
@@ -25,8 +23,8 @@ func cleanWord(typed string) (string, error) {
 		return "", errors.New("a word is empty: give one of at least one letter")
 	case !utf8.ValidString(word):
 		return "", fmt.Errorf("%q is not UTF-8: set your terminal's encoding to UTF-8", typed)
-	case len(word) > maxLetters && letters.Count(word) > maxLetters:
-		return "", fmt.Errorf("a word has %d letters, and the limit is %d", letters.Count(word), maxLetters)
+	case len(word) > letters.MaxPerWord && letters.Count(word) > letters.MaxPerWord:
+		return "", fmt.Errorf("a word has %d letters, and the limit is %d", letters.Count(word), letters.MaxPerWord)
 	}
 	return word, nil
 }

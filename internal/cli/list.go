@@ -124,7 +124,7 @@ func (a *app) readList(ctx context.Context, f *listFlags, n need) (*wordlist.Lis
 	}
 
 	commonOnly := n.strict && f.common
-	lengthOnly := n.strict && n.length != 0 && (len(f.words) > 1 || n.pasted != nil)
+	lengthOnly := n.strict && n.length != 0 && len(f.words) > 1 // a single list is read by length
 	if blocked == nil && f.top == 0 && !commonOnly && !lengthOnly {
 		return list, nil
 	}

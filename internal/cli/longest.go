@@ -99,17 +99,11 @@ func (a *app) showBounds() (show func(steps, upperBound int), erase func()) {
 		return nil, func() {}
 	}
 	const patience = 300 * time.Millisecond
-	start, line := time.Now(), ""
-	replace := func(next string) {
-		if next != line {
-			fmt.Fprint(a.stderr, "\r", render.Pad("", len(line)), "\r", next)
-			line = next
-		}
-	}
+	start, status := time.Now(), a.statusLine()
 	show = func(steps, upperBound int) {
 		if elapsed := time.Since(start); elapsed > patience {
-			replace(fmt.Sprintf("The longest has between %d and %d steps (%.0f s). Ctrl-C prints the best so far.", steps, upperBound, elapsed.Seconds()))
+			status("The longest has between %d and %d steps (%.0f s). Ctrl-C prints the best so far.", steps, upperBound, elapsed.Seconds())
 		}
 	}
-	return show, func() { replace("") }
+	return show, func() { status("") }
 }

@@ -66,13 +66,7 @@ Your code runs with your rights. This is no sandbox: run only code that you trus
 
 // stress prepares the solution, settles the rules in options, and runs the cases.
 func (a *app) stress(ctx context.Context, args []string, isCommand bool, options *stress.Options) (stress.Result, error) {
-	shown := ""
-	status := func(format string, values ...any) {
-		if line := fmt.Sprintf(format, values...); a.errStyle.Terminal && line != shown {
-			fmt.Fprint(a.stderr, "\r", render.Pad(line, len(shown)), "\r", line)
-			shown = line
-		}
-	}
+	status := a.statusLine()
 	defer status("")
 
 	var program *stress.Program

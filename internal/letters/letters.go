@@ -11,6 +11,9 @@ import (
 	"github.com/clipperhouse/uax29/v2/graphemes"
 )
 
+// MaxPerWord is the longest word that a list file, the command or the server accepts.
+const MaxPerWord = 255
+
 // StandsAlone reports whether r is a whole letter wherever it has only such
 // runes beside it. It errs towards false.
 func StandsAlone(r rune) bool {

@@ -46,8 +46,8 @@ func (m *Meeting) descend(from layer, s *side, depth int) {
 
 func (m *Meeting) nodes(l layer) []int32 { return m.rungs[l.start:l.end] }
 
-// First returns the words of the alphabetically first shortest path.
-func (m *Meeting) First() []int32 {
+// first returns the words of the alphabetically first shortest path.
+func (m *Meeting) first() []int32 {
 	m.path = m.path[:0]
 	var at int32
 	for i, l := range m.layers {
@@ -74,7 +74,7 @@ func (m *Meeting) Best(ranks []int32) []int32 { return m.best(ranks, 0) }
 // best is Best, where no rank up to tolerated counts as a path's worst.
 func (m *Meeting) best(ranks []int32, tolerated int64) []int32 {
 	if ranks == nil {
-		return m.First()
+		return m.first()
 	}
 	m.fill(&m.dag)
 	m.path = m.dag.appendBest(m.path[:0], ranks, tolerated, &m.dag.costs)

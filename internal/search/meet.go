@@ -13,7 +13,7 @@ import (
 // behind the layers: layer i holds every node that is rung i of a shortest path.
 type Meeting struct {
 	gatherer
-	marks          []mark // by node; all zero between searches
+	marks          []mark // by node; each search clears those of the last
 	sides          [2]side
 	closed         []int32
 	lowest, beyond int32 // the nodes that a search can mark lie between these
@@ -63,7 +63,7 @@ func (g *Graph) Meeting() *Meeting {
 // Release ends the use of m, and of the paths that it returned.
 func (m *Meeting) Release() { m.graph.meetings.Put(m) }
 
-// Search finds all shortest paths, for First, Best or DAG to read, or returns
+// Search finds all shortest paths, for Best or DAG to read, or returns
 // ErrNoPath. It allocates nothing once its buffers have grown.
 func (m *Meeting) Search(ctx context.Context, p *Problem) error {
 	m.reset()

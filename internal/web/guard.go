@@ -9,13 +9,15 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"github.com/doublets/doublets/internal/letters"
 )
 
 // The bounds on a request and its answer. docs/server.md states them.
 const (
 	maxQueryBytes = 16 << 10
 	maxBodyBytes  = 256 << 10 // LeetCode's largest case is a quarter of this
-	maxLetters    = 255
+	maxLetters    = letters.MaxPerWord
 	maxSteps      = 1000
 	maxItems      = 1000
 	maxItemBytes  = 2 << 20 // of the words in an answer's items

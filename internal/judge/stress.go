@@ -10,7 +10,6 @@ import (
 	"io"
 	"os/exec"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -53,19 +52,14 @@ type Stress struct {
 	stress.Options
 	Lang string
 
+	seed      *uint64
 	args      []string
 	isCommand bool // args are a command, and not the solution's file
 }
 
 // Params returns the parameters.
 func (r *Stress) Params() []op.Param {
-	r.Cases, r.Seed = stress.DefaultCases, 1
-	setSeed := func(digits string) (err error) {
-		if r.Seed, err = strconv.ParseUint(digits, 0, 64); err != nil {
-			return errors.New("give a whole number from 0 up")
-		}
-		return nil
-	}
+	r.Cases, r.seed = stress.DefaultCases, new(uint64(1))
 	setTimeout := func(text string) (err error) {
 		if r.CaseTimeout, err = time.ParseDuration(text); err != nil || r.CaseTimeout <= 0 {
 			return errors.New("--case-timeout must be more than 0: give a duration such as 10s")
@@ -74,7 +68,7 @@ func (r *Stress) Params() []op.Param {
 	}
 	return []op.Param{
 		problemParam("rules", &r.Problem, "the function in FILE decides; for a command, 43163"), langParam(&r.Lang),
-		op.Func("seed", "N", setSeed, "make the cases from seed `N` (default 1)"),
+		op.Seed(&r.seed, "make the cases from seed `N` (default 1)"),
 		op.Number("cases", &r.Cases, 0, fmt.Sprintf("run N cases (default %d)", r.Cases)),
 		op.Func("case-timeout", "DURATION", setTimeout, "allow each case a `DURATION` such as 10s (default 2s, or 5s for over 1,000 words)"),
 	}
@@ -97,6 +91,7 @@ func (r *Stress) TakeArgs(args []string, dash int) ([]string, error) {
 
 // Print writes the verdict.
 func (r *Stress) Print(ctx context.Context, c *op.Console) error {
+	r.Seed = *r.seed
 	result, err := r.run(ctx, c)
 	if err != nil && result.Verdict == stress.Passed && ctx.Err() != nil {
 		c.Notef("interrupted after %s, with no failure so far", show.Plural(result.Cases, "case"))

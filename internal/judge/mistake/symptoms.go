@@ -50,20 +50,23 @@ func countsDeadEnds(trials []*Trial) []*Trial {
 	return nil
 }
 
-// takesLongWay fits a solution whose every wrong answer is the length of a real ladder.
+// takesLongWay fits a solution whose every wrong answer is the length of a real ladder. One that takes
+// "at most one change" for a step may also step from the begin word to its listed twin, which is no witness.
 func takesLongWay(trials []*Trial) []*Trial {
-	return failuresIf(withLadder(trials), func(t *Trial) bool {
-		if t.Right || t.gaveUp || t.got <= t.want {
-			return t.Right
-		}
-		found := false
-		toTarget := t.distances(t.target, func(u, _ int) bool { return u != 0 })
-		sawAll := t.walkPaths(0, t.target, func(node, steps int) bool {
-			found = found || node == t.target && steps == t.got
-			return !found && toTarget[node] != none && steps+toTarget[node] <= t.got
-		})
-		return found || !sawAll
+	isLongWay := func(t *Trial) bool { return !t.gaveUp && t.got > t.want && t.hasLadderOf(t.got) }
+	return only(failuresIf(withLadder(trials), func(t *Trial) bool {
+		return t.Right || isLongWay(t) || !t.gaveUp && slices.Contains(t.Words, t.Begin) && t.hasLadderOf(t.got-1)
+	}), isLongWay)
+}
+
+// hasLadderOf reports whether a ladder has just so many steps, or there are too many paths to tell.
+func (g *graph) hasLadderOf(wanted int) (found bool) {
+	toTarget := g.distances(g.target, func(u, _ int) bool { return u != 0 })
+	sawAll := g.walkPaths(0, g.target, func(node, steps int) bool {
+		found = found || node == g.target && steps == wanted
+		return !found && toTarget[node] != none && steps+toTarget[node] <= wanted
 	})
+	return found || !sawAll
 }
 
 // needsThreeLetters fits a solution that is right at three letters, and at each greater length is wrong on most

@@ -33,7 +33,7 @@ func parseNumber(cell string) (n number, ok bool) {
 	if whole, err := strconv.ParseUint(cell, 10, 64); err == nil {
 		return number{value: float64(whole)}, true
 	}
-	written := strings.Map(plainNumeral, strings.TrimRight(strings.TrimLeft(cell, "(#"), ".)%"))
+	written := strings.Map(plainNumeral, text.Narrow(strings.TrimRight(strings.TrimLeft(cell, "(#"), ".)%")))
 	if written == "" || strings.Trim(written, "0123456789.,eE+-") != "" {
 		return number{}, false
 	}
@@ -63,15 +63,11 @@ func parseNumber(cell string) (n number, ok bool) {
 	return n, err == nil && !math.IsInf(n.value, 0)
 }
 
-// plainNumeral maps the characters of numbers to ASCII, and drops those that
-// can only group digits.
+// plainNumeral maps the minus sign to ASCII, and drops the characters that can only group digits.
 func plainNumeral(r rune) rune {
-	switch {
-	case '！' <= r && r <= '～': // full width
-		return r - '！' + '!'
-	case r == '−':
+	if r == '−' {
 		return '-'
-	case strings.ContainsRune(" \u00a0\u2009\u202f'’_", r):
+	} else if strings.ContainsRune(" \u00a0\u2009\u202f'’_", r) {
 		return -1
 	}
 	return r

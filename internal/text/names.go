@@ -3,7 +3,6 @@ package text
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/doublets/doublets/internal/letters"
 )
@@ -49,15 +48,19 @@ const (
 // Has reports whether r includes any of the given roles.
 func (r Role) Has(roles Role) bool { return r&roles != 0 }
 
-// RolesOf returns all that a name may mean, or 0. It ignores case, spaces and
-// punctuation, so "Begin_Word" is "beginWord".
-func RolesOf(name string) Role {
-	name = letters.Fold(strings.Map(func(r rune) rune {
+// PlainName returns a name without its case, width, spaces and punctuation, so that "Begin_Word" is "beginword".
+func PlainName(name string) string {
+	return letters.Fold(strings.Map(func(r rune) rune {
 		if IsWordRune(r) {
-			return unicode.ToLower(r)
+			return r
 		}
 		return -1
-	}, name))
+	}, Narrow(name)))
+}
+
+// RolesOf returns all that a name may mean, or 0.
+func RolesOf(name string) Role {
+	name = PlainName(name)
 	if roles := rolesOf(name); roles != 0 {
 		return roles
 	}

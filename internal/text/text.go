@@ -76,3 +76,13 @@ func Unquote(text string) (inner string, quoted bool) {
 	}
 	return text, false
 }
+
+// Narrow turns the full-width forms that East Asian keyboards type into ASCII.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		if '！' <= r && r <= '～' {
+			return r - '！' + '!'
+		}
+		return r
+	}, text)
+}

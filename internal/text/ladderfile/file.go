@@ -85,6 +85,12 @@ func (f *file) skipLine() {
 	f.line++
 }
 
+// note remarks on a line. A fault that every row of a large file has would otherwise fill the memory with notes.
 func (f *file) note(line int, format string, args ...any) {
-	f.notes = append(f.notes, text.Place(f.name, line)+": "+fmt.Sprintf(format, args...))
+	const most = 1000
+	if len(f.notes) < most {
+		f.notes = append(f.notes, text.Place(f.name, line)+": "+fmt.Sprintf(format, args...))
+	} else if len(f.notes) == most {
+		f.notes = append(f.notes, text.Place(f.name, line)+": more is passed over from here on, without a note")
+	}
 }

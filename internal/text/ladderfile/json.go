@@ -146,6 +146,8 @@ func (r *record) fill(object literal.Value) (members []literal.Value, err error)
 			r.clues = textsOf(m)
 		case name < themeField && firstOf(m).Line > 0:
 			err = text.Malformed(m.Line, "bad-field", `cannot read %.40q; write it as in {"from":"cat","to":"cot","steps":1,"ladder":["cat","cot"]}`, m.Key)
+		case firstOf(m).Line > 0:
+			r.unread = append(r.unread, m.Key)
 		}
 	}
 	return members, cmp.Or(r.checkFormat(), err)

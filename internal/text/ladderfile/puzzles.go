@@ -4,10 +4,7 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/doublets/doublets/internal/text"
 )
 
 // ReadPuzzles reads whatever [Read] or [ReadPairs] does, and an empty file. Each
@@ -48,15 +45,4 @@ func (e Entry) Ends() [2]string {
 		ends[1] = e.Ladder[len(e.Ladder)-1]
 	}
 	return ends
-}
-
-// describe adds what a record says of a puzzle beside its grade. Files have always been
-// free to use these names for anything, so what cannot be read is passed over.
-func (r *record) describe(e *Entry) {
-	e.Theme = r.text[themeField]
-	seed, _, _ := strings.Cut(r.text[seedField], ".") // A spreadsheet may have given it decimals.
-	e.Seed, _ = strconv.ParseUint(seed, 10, 64)
-	if e.Clues = r.clues; r.text[cluesField] != "" {
-		e.Clues = text.SplitClues(r.text[cluesField])
-	}
 }

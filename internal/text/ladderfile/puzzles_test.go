@@ -43,3 +43,33 @@ func TestLimitsAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAFieldIsReadOrNamedWithItsLine(t *testing.T) {
+	for file, want := range map[string]string{
+		"from,to,seed\ncat,dog,7.":                    "seed 7, top 0",
+		"from,to,seed\ncat,dog,７":                     "seed 7, top 0",
+		"from,to,ｓｅｅｄ.\ncat,dog,'7":                   "seed 7, top 0",
+		"from;to;seed\ncat;dog;7,00":                  "seed 7, top 0",
+		"from,to,seed\ncat,dog,18446744073709551615":  "seed 18446744073709551615, top 0",
+		"from,to,seed\ncat,dog,18446744073709551616":  "f:2: the seed",
+		"from,to,seed\ncat,dog,1.23457E+18":           "f:2: the seed",
+		"from,to,seed\ncat,dog,7.5":                   "f:2: the seed",
+		"from;to;seed\ncat;dog;7,000":                 "f:2: the seed",
+		"from,to,seed\ncat,dog,seven":                 "f:2: the seed",
+		"format,from,to,top,unit\n２,cat,dog,５０,ｊａｍｏ":  "seed 0, top 50",
+		"format;from;to;top\n2;cat;dog;5,000":         "f:2: top is",
+		`{"from":"cat","to":"dog","seed":[7]}`:        `f:1: "seed" was passed over`,
+		`{"from":"cat","to":"dog","clues":{"a":"b"}}`: `f:1: "clues" was passed over`,
+	} {
+		entries, notes, err := ReadPuzzles(t.Context(), strings.NewReader(file), "f", Options{})
+		got := strings.Join(notes, "\n")
+		if err != nil {
+			got = err.Error()
+		} else if got == "" {
+			got = fmt.Sprintf("seed %d, top %d", entries[0].Seed, entries[0].Top)
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q gave %s; want %s", file, got, want)
+		}
+	}
+}

@@ -31,7 +31,7 @@ const (
 	unitField
 	digraphsField
 
-	// These have no bearing on a grade, and are never at fault.
+	// These have no bearing on a grade, so one that cannot be read gets a note and is no error.
 	themeField
 	cluesField
 	seedField
@@ -51,7 +51,7 @@ const (
 // exactNames are the fields that only generate writes, and so have one name each.
 var exactNames = [fieldCount]string{
 	digraphsField: "digraphs", themeField: "theme", cluesField: "clues", seedField: "seed",
-	listField: "list", langField: "lang", topField: "top", casingField: "casing", accentsField: "ignore_accents",
+	listField: "list", langField: "lang", topField: "top", casingField: "casing", accentsField: "ignoreaccents",
 	taughtField: "taught", focusField: "focus", changeField: "change",
 }
 
@@ -81,7 +81,7 @@ func fieldsNamed(names []string) []field {
 			taken |= role
 		}
 		fields[i] = max(ignored, field(slices.IndexFunc(roleOfField[:], role.Has)))
-		if j := slices.Index(exactNames[:], strings.ToLower(strings.ReplaceAll(strings.ReplaceAll(names[i], "-", "_"), " ", "_"))); j > 0 && !slices.Contains(fields, field(j)) {
+		if j := slices.Index(exactNames[:], text.PlainName(names[i])); j > 0 && !slices.Contains(fields, field(j)) {
 			fields[i] = field(j)
 		}
 	}
@@ -94,7 +94,11 @@ type record struct {
 	text   [fieldCount]string
 	ladder []string // if it came as a list of words, and not as text
 	clues  []string // likewise
+	unread []string // the keys whose arrays or objects are of no shape that their fields take
 }
+
+// setting returns a field that is a name or a number, in whatever case and width it was typed.
+func (r *record) setting(of field) string { return strings.ToLower(text.Narrow(r.text[of])) }
 
 func (r *record) isPuzzle() bool {
 	return len(r.ladder) > 0 || r.text[ladderField] != "" || r.text[fromField] != "" && r.text[toField] != ""
@@ -115,11 +119,38 @@ func (r *record) number(of field, name string) (*int, error) {
 	if r.text[of] == "" {
 		return nil, nil
 	}
-	n, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimPrefix(r.text[of], "'"), ",", "."), 64)
+	n, err := strconv.ParseFloat(r.numeral(of), 64)
 	if err != nil || n < 0 || n > math.MaxInt32 || n != math.Trunc(n) {
 		return nil, text.Malformed(r.line, "not-a-number", "%s is %.40q; write a whole number", name, r.text[of])
 	}
 	return new(int(n)), nil
+}
+
+// numeral returns a number as Go writes it. It returns "" for a seed or a top such as 5,000, which may be 5 or 5000.
+func (r *record) numeral(of field) string {
+	written := strings.ReplaceAll(strings.TrimPrefix(r.setting(of), "'"), ",", ".")
+	if (of == seedField || of == topField) && strings.HasSuffix(written, ".000") {
+		return ""
+	}
+	return written
+}
+
+// describe adds what a record says of a puzzle beside its grade. Other programs' files
+// may use these names for anything, so what cannot be read is only noted.
+func (f *file) describe(e *Entry, r *record) {
+	if e.Theme, e.Clues = r.text[themeField], r.clues; r.text[cluesField] != "" {
+		e.Clues = text.SplitClues(r.text[cluesField])
+	}
+	// A seed is not read as a float, since a spreadsheet's 1.23E+18 has lost digits.
+	whole, decimals, _ := strings.Cut(r.numeral(seedField), ".")
+	if seed, err := strconv.ParseUint(whole, 10, 64); err == nil && strings.Trim(decimals, "0") == "" {
+		e.Seed = seed
+	} else if r.text[seedField] != "" {
+		f.note(r.line, "the seed %.40q was passed over; write a whole number, in digits alone", r.text[seedField])
+	}
+	for _, key := range r.unread {
+		f.note(r.line, "%.40q was passed over, as its value cannot be read", key)
+	}
 }
 
 func (f *file) add(r record) error {
@@ -139,7 +170,7 @@ func (f *file) add(r record) error {
 		return err
 	}
 	e.Par, e.IsChain = cmp.Or(par, steps), par != nil && steps != nil && len(e.Ladder) > 0
-	r.describe(&e)
+	f.describe(&e, &r)
 	if slices.ContainsFunc(e.Clues, cluefile.IsTooLong) {
 		return cluefile.MaxClue.Exceeded(r.line)
 	}
@@ -147,12 +178,12 @@ func (f *file) add(r record) error {
 	if e.Digraphs, err = letters.ParseDigraphs(r.text[digraphsField]); err != nil {
 		return text.Malformed(r.line, "bad-rule", "%s", msg.From(err))
 	}
-	if names := r.text[movesField]; names != "" {
-		if e.Moves, err = doublets.ParseMoves(strings.ToLower(names)); err != nil {
+	if names := r.setting(movesField); names != "" {
+		if e.Moves, err = doublets.ParseMoves(names); err != nil {
 			return text.Malformed(r.line, "bad-rule", "%s", msg.From(err))
 		}
 	}
-	if e.Unit = doublets.Unit(strings.ToLower(r.text[unitField])); e.Unit != "" && e.Unit != doublets.Letter && e.Unit != doublets.Jamo {
+	if e.Unit = doublets.Unit(r.setting(unitField)); e.Unit != "" && e.Unit != doublets.Letter && e.Unit != doublets.Jamo {
 		return text.Malformed(r.line, "unknown-unit", "unknown unit %.40q: use letter or jamo", e.Unit)
 	}
 	if e.Origin, err = r.origin(); err != nil {
@@ -163,16 +194,16 @@ func (f *file) add(r record) error {
 }
 
 func (r *record) origin() (o Origin, err error) {
-	source, hash, _ := strings.Cut(r.text[listField], "-")
+	source, hash, _ := strings.Cut(r.setting(listField), "-")
 	namesList := (source == "en" || source == "ko" || source == "own") && len(hash) == 8 // The format's cell may have been emptied.
 	if format, _ := r.number(formatField, "format"); !namesList && (format == nil || *format < 2) {
 		return o, nil
 	}
-	o.List, o.Lang, o.Folding.Casing = strings.ToLower(r.text[listField]), strings.ToLower(r.text[langField]), strings.ToLower(r.text[casingField])
+	o.List, o.Lang, o.Folding.Casing = r.setting(listField), r.setting(langField), r.setting(casingField)
 	if !slices.Contains([]string{"", text.AutoCasing, text.StandardCasing, text.TurkishCasing, text.KeepCasing}, o.Folding.Casing) {
 		return o, text.Malformed(r.line, "bad-rule", "%s", fmt.Sprintf("unknown casing %.40q: use standard, turkish or keep", o.Folding.Casing))
 	}
-	if o.Folding.IgnoreAccents, err = strconv.ParseBool(strings.ToLower(cmp.Or(r.text[accentsField], "false"))); err != nil {
+	if o.Folding.IgnoreAccents, err = strconv.ParseBool(cmp.Or(r.setting(accentsField), "false")); err != nil {
 		return o, text.Malformed(r.line, "bad-rule", "%s", fmt.Sprintf("ignore_accents is %.40q: write true or false", r.text[accentsField]))
 	}
 	if o.Phonics, err = phonics.ParseTeaching(r.text[taughtField], r.text[focusField], r.text[changeField]); err != nil {

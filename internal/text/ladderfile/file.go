@@ -34,6 +34,7 @@ type file struct {
 	more func() (string, error)
 	err  error // which has ended the reading early
 
+	table   header // of the puzzles, if they are in a table
 	entries Entries
 	pairs   []Pair
 	notes   []string

@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/doublets/doublets/internal/text"
 )
 
 // ReadPuzzles reads whatever [Read] or [ReadPairs] does, and an empty file. Each
@@ -25,8 +27,12 @@ func ReadPuzzles(ctx context.Context, r io.Reader, name string, opts Options) (e
 	}
 	// A line of a pairs file, such as "ice-cream,warm", can look like a longer ladder.
 	hasAnswers := slices.ContainsFunc(entries, func(e Entry) bool { return e.From != "" })
-	if f.err != nil || err == nil && (hasAnswers || isJSON) || asPairs.finish(asPairs.readPairs()) != nil {
+	if f.err != nil || f.table.has(formatField) || err == nil && (hasAnswers || isJSON) || asPairs.finish(asPairs.readPairs()) != nil {
 		return entries, f.notes, f.finish(err)
+	}
+	// A table of pairs may use a column's name for something else, but what it loses must be said.
+	if err != nil && f.table.names != nil {
+		asPairs.notes = append(asPairs.notes, text.ErrorAt(name, 0, err).Error()+". Only the two ends of each row were read")
 	}
 	entries = entries[:0]
 	for _, pair := range asPairs.pairs {

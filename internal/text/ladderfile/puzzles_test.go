@@ -55,6 +55,8 @@ func TestAFieldIsReadOrNamedWithItsLine(t *testing.T) {
 		"from,to,seed\ncat,dog,1.23457E+18":           "f:2: the seed",
 		"from,to,seed\ncat,dog,7.5":                   "f:2: the seed",
 		"from;to;seed\ncat;dog;7,000":                 "f:2: the seed",
+		"from,to,steps,seed\ncat,dog,few,7":           "f:2: steps is",
+		"format,from,to,unit\n2,cat,dog,letter.":      "f:2: unknown unit",
 		"from,to,seed\ncat,dog,seven":                 "f:2: the seed",
 		"format,from,to,top,unit\n２,cat,dog,５０,ｊａｍｏ":  "seed 0, top 50",
 		"format;from;to;top\n2;cat;dog;5,000":         "f:2: top is",

@@ -96,6 +96,7 @@ func (f *file) eachRow(h header, do func(text.Row) error) (err error) {
 
 // readTable reads the puzzles under the header, which is the present line.
 func (f *file) readTable(h header) error {
+	f.table = h
 	for i, column := range h.columns {
 		if column != ignored && slices.Contains(h.columns[:i], column) {
 			return text.Malformed(f.line, "same-columns", "columns %d and %d mean the same; rename the one to ignore", slices.Index(h.columns, column)+1, i+1)

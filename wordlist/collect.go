@@ -50,12 +50,12 @@ type collector struct {
 	// trial is nil unless a choice is being tried.
 	trial trial
 
-	skipped map[reason]*wordBuffer
+	skipped map[string]*wordBuffer
 	folded  []byte // scratch
 }
 
 func newCollector(ctx context.Context, name string, opts Options) *collector {
-	c := &collector{ctx: ctx, opts: opts, report: Report{Name: name}, length: opts.Length, skipped: map[reason]*wordBuffer{}}
+	c := &collector{ctx: ctx, opts: opts, report: Report{Name: name}, length: opts.Length, skipped: map[string]*wordBuffer{}}
 	if opts.SkipNames {
 		c.length = 0
 	}
@@ -76,12 +76,12 @@ func (c *collector) note(line int, code, english string, args ...any) {
 func (c *collector) add(entry string, rarity rarity, line int) error {
 	word, count, capital := simpleAlphabet().fold(c.folded[:0], entry)
 	if count == 0 || capital && !c.folding.IsStandard() {
-		entry = c.withoutHomographNumber(visible(entry), line)
-		why := whyNotWord(entry, c.opts.KeepSymbols)
+		entry = c.withoutHomographNumber(text.Trim(text.WithoutInvisible(entry)), line)
+		why := text.WhyNotWord(entry, c.opts.KeepSymbols)
 		if entry == "" {
 			why = forNoWord
 		}
-		if why != noReason {
+		if why != "" {
 			return c.addOther(why, entry, rarity, line)
 		}
 		folded := c.folding.Fold(entry)
@@ -115,7 +115,7 @@ func (c *collector) add(entry string, rarity rarity, line int) error {
 }
 
 // addOther takes an entry that is no word. Two spellings of one are both added, and any other entry is skipped.
-func (c *collector) addOther(why reason, entry string, rarity rarity, line int) error {
+func (c *collector) addOther(why string, entry string, rarity rarity, line int) error {
 	parts := spellings(entry)
 	if strings.HasPrefix(c.report.Format, formatHunspell) {
 		parts = nil // Its entries are spelt as they are meant.
@@ -173,9 +173,9 @@ func (c *collector) content(line string) string {
 	return text.Comments{}.Cut(line)
 }
 
-func (c *collector) skip(why reason, entry string, line int) {
+func (c *collector) skip(why string, entry string, line int) {
 	if c.skipFor(why) == nil {
-		c.report.Skipped = append(c.report.Skipped, Skip{Reason: string(why)})
+		c.report.Skipped = append(c.report.Skipped, Skip{Reason: why})
 	}
 	skip := c.skipFor(why)
 	if skip.Count++; len(skip.First) < maxExamples {
@@ -185,7 +185,7 @@ func (c *collector) skip(why reason, entry string, line int) {
 }
 
 // remember keeps an entry for List.WhySkipped.
-func (c *collector) remember(why reason, entry string) {
+func (c *collector) remember(why string, entry string) {
 	if why == forNoWord || len(entry) > 4*maxLetters || strings.Contains(entry, "\n") ||
 		c.opts.Length != 0 && letters.Count(entry) != c.opts.Length {
 		return // nobody will ask for it
@@ -198,9 +198,9 @@ func (c *collector) remember(why reason, entry string) {
 }
 
 // skipFor returns nil if nothing has been skipped for the reason.
-func (c *collector) skipFor(why reason) *Skip {
+func (c *collector) skipFor(why string) *Skip {
 	for i := range c.report.Skipped {
-		if c.report.Skipped[i].Reason == string(why) {
+		if c.report.Skipped[i].Reason == why {
 			return &c.report.Skipped[i]
 		}
 	}
@@ -215,19 +215,14 @@ func (c *collector) isMixedCase() bool {
 
 // merge returns every word, and those of them that are names.
 func (c *collector) merge() (all wordSet, names []string) {
-	if c.plain.added == 0 {
-		all = c.capital.takeSet(0)
-		if c.isMixedCase() { // by the words of other lengths
-			names = slices.Clone(all.words)
-		}
-		return all, names
-	}
 	capital := c.capital.takeSet(0)
-	all = c.plain.takeSet(len(capital.words))
-	if c.isMixedCase() {
-		names = difference(capital.words, all.words)
+	if c.plain.added == 0 && !c.isMixedCase() {
+		return capital, nil // A large list in capitals is spared a copy.
 	}
-	all.merge(capital)
+	all = c.plain.takeSet(len(capital.words))
+	if names = all.merge(capital); len(names) == 0 || !c.isMixedCase() {
+		return all, nil
+	}
 	return all, names
 }
 
@@ -247,8 +242,13 @@ func (c *collector) list() (*List, error) {
 		for _, name := range list.names {
 			c.skip(forName, name, 0)
 		}
-		all.remove(list.names)
-		list.names = nil
+		keep := make([]bool, len(all.words))
+		for i, word := range all.words {
+			if keep[i] = len(names) == 0 || names[0] != word; !keep[i] {
+				names = names[1:]
+			}
+		}
+		all, list.names = wordSet{masked(all.words, keep), masked(all.rarities, keep)}, nil
 	}
 	list.Words = all.words
 	if slices.ContainsFunc(all.rarities, func(r rarity) bool { return r != all.rarities[0] }) {

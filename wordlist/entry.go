@@ -13,19 +13,12 @@ import (
 // maxLetters is the limit on the length of a word.
 const maxLetters = letters.MaxPerWord
 
-func whyNotWord(entry string, keepSymbols bool) reason {
-	return reason(text.WhyNotWord(entry, keepSymbols))
-}
-
 // isWord reports whether entry is a word by the default rules.
-func isWord(entry string) bool { return entry != "" && whyNotWord(entry, false) == noReason }
+func isWord(entry string) bool { return entry != "" && text.WhyNotWord(entry, false) == "" }
 
 func hasCapital(entry string) bool {
 	return strings.ContainsFunc(entry, func(r rune) bool { return unicode.ToLower(r) != r })
 }
-
-// visible returns entry trimmed and without invisible characters.
-func visible(entry string) string { return text.Trim(text.WithoutInvisible(entry)) }
 
 // undecorate strips the bullet, quotes, brackets and comma that surround a word
 // in a typed list or in source code. The entry is not empty.

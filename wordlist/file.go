@@ -106,13 +106,10 @@ func (f *file) check(block text.Block) error {
 
 // eachLine calls do for every line of a text, without its newline, until one fails.
 func (c *collector) eachLine(written string, do func(line string, number int) error) error {
-	number := 0
-	for line := range strings.Lines(written) {
-		number++
-		if err := do(strings.TrimSuffix(line, "\n"), number); err != nil {
+	for number, line := range text.Lines(written) {
+		if err := do(line, number); err != nil {
 			return err
-		}
-		if number%checkEvery == 0 && c.ctx.Err() != nil {
+		} else if number%checkEvery == 0 && c.ctx.Err() != nil {
 			return c.ctx.Err()
 		}
 	}

@@ -23,50 +23,19 @@ func (l *List) Casing() string { return cmp.Or(l.orEmpty().folding.Casing, text.
 // stay. Words that become one are merged as [Join] merges them.
 func (l *List) WithoutAccents() *List {
 	l = l.orEmpty()
-	type respelt struct {
-		word  string
-		index int
-	}
-	var moved []respelt
-	folding := text.Folding{Casing: l.folding.Casing, IgnoreAccents: true}
-	kept := l.Filter(func(i int) bool {
-		word := folding.Fold(l.Words[i])
-		if word != l.Words[i] {
-			moved = append(moved, respelt{word, i})
-		}
-		return word == l.Words[i]
-	})
-	kept.folding, kept.skipped = folding, nil
+	bare, spellings := *l, make([]string, len(l.Words))
+	bare.folding.IgnoreAccents, bare.skipped = true, nil
+	folding := bare.folding
 	for _, s := range l.skipped {
-		kept.skipped = append(kept.skipped, skippedWords{s.reason, sync.OnceValue(func() []string { return foldAll(slices.Clone(s.sorted()), folding) })})
+		bare.skipped = append(bare.skipped, skippedWords{s.reason, sync.OnceValue(func() []string { return foldAll(slices.Clone(s.sorted()), folding) })})
 	}
-	slices.SortFunc(moved, func(a, b respelt) int { return strings.Compare(a.word, b.word) })
-	// A list has a word once, so the second spelling of each goes in a second list, and so on.
-	parts, spellings := []*List{kept}, 0
-	for i, m := range moved {
-		if spellings++; i == 0 || m.word != moved[i-1].word {
-			spellings = 1
-		}
-		if spellings == len(parts) {
-			parts = append(parts, new(List))
-		}
-		parts[spellings].appendFrom(l, m.index, m.word)
+	for i, word := range l.Words {
+		spellings[i] = folding.Fold(word)
 	}
-	return Join(parts...)
-}
-
-// appendFrom appends word, with what another list knows of its word i.
-func (l *List) appendFrom(other *List, i int, word string) {
-	l.Words = append(l.Words, word)
-	if other.Ranks != nil {
-		l.Ranks = append(l.Ranks, other.Ranks[i])
+	if slices.Equal(spellings, l.Words) {
+		return &bare
 	}
-	if other.Common != nil {
-		l.Common = append(l.Common, other.Common[i])
-	}
-	if has(other.names, other.Words[i]) {
-		l.names = append(l.names, word)
-	}
+	return merged([]*List{&bare}, spellings)
 }
 
 // foldAll folds words in place, and sorts them.

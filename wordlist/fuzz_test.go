@@ -16,7 +16,10 @@ import (
 
 	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/msg"
+	"github.com/doublets/doublets/internal/text"
 )
+
+var whyNotWord = text.WhyNotWord
 
 // FuzzRead holds every reader to the invariants of a List and of an Error.
 func FuzzRead(f *testing.F) {
@@ -72,7 +75,7 @@ func checkInvariants(t *testing.T, text, name string, opts Options) {
 		return
 	}
 	for i, word := range list.Words {
-		if i > 0 && list.Words[i-1] >= word || word == "" || letters.Fold(word) != word || whyNotWord(word, true) != noReason {
+		if i > 0 && list.Words[i-1] >= word || word == "" || letters.Fold(word) != word || whyNotWord(word, true) != "" {
 			t.Fatalf("unfit word %q in %q", word, list.Words)
 		}
 	}
@@ -104,7 +107,7 @@ func FuzzWriters(f *testing.F) {
 	f.Fuzz(func(t *testing.T, a, b, c string) {
 		entries := []string{a, b, c}
 		if slices.ContainsFunc(entries, func(e string) bool {
-			return e == "" || len(e) > maxLetters || e != visible(e) || whyNotWord(e, true) != noReason
+			return e == "" || len(e) > maxLetters || e != text.Trim(text.WithoutInvisible(e)) || whyNotWord(e, true) != ""
 		}) {
 			t.Skip()
 		}

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -95,11 +94,9 @@ func parseAffixes(open opener, name, encoding string) (*hunspell.Affixes, error)
 		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // only read from
-	aff, err := io.ReadAll(io.LimitReader(file, int64(maxAffixes.Bytes())+1))
+	aff, err := maxAffixes.ReadBytes(file)
 	if err != nil {
 		return nil, err
-	} else if len(aff) > maxAffixes.Bytes() {
-		return nil, maxAffixes.Exceeded(0)
 	}
 	return hunspell.Parse(aff, encoding)
 }

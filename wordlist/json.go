@@ -208,15 +208,8 @@ func rowsOf(items values, appendCells func([]string, literal.Value) []string) fu
 func (d *document) expand(all values, kind literal.Kind) values {
 	return func(yield func(literal.Value) bool) {
 		for v := range all {
-			if d.ctx.Err() != nil || v.Kind != kind && !yield(v) {
+			if d.ctx.Err() != nil || v.Kind != kind && !yield(v) || v.Kind == kind && !v.EachChild(yield) {
 				return
-			}
-			for child := range v.Children() {
-				if v.Kind != kind {
-					break
-				} else if !yield(child) {
-					return
-				}
 			}
 		}
 	}

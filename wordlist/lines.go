@@ -1,11 +1,11 @@
 package wordlist
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"github.com/doublets/doublets/internal/text"
 )
@@ -22,70 +22,46 @@ func (f *file) readLines(c *collector, head string) error {
 	if c.report.Format = formatLines; c.trial != nil {
 		return c.eachLine(head, c.addLine)
 	}
-	r := &lineReader{file: f, head: []byte(head), c: c, lastTurn: make(chan struct{})}
-	close(r.lastTurn)
-	var helpers sync.WaitGroup
-	if f.rest != nil {
-		for range min(runtime.GOMAXPROCS(0), maxScanners) - 1 {
-			helpers.Go(func() { r.work(make([]byte, text.BlockSize)) })
-		}
-	}
-	r.work(make([]byte, text.BlockSize))
-	helpers.Wait()
-	if errors.Is(r.err, io.EOF) {
-		return nil
-	}
-	return r.err
-}
-
-type lineReader struct {
-	reading  sync.Mutex // guards file, head and lastTurn
-	file     *file
-	head     []byte        // the first block, until it is taken
-	lastTurn chan struct{} // closed when the latest block has been collected
-
-	// The worker whose turn it is owns c and err.
-	c       *collector
-	err     error
-	stopped atomic.Bool
-}
-
-func (r *lineReader) next(buf []byte) (text.Block, error) {
-	if head := r.head; head != nil {
-		r.head = nil
-		return text.Block{Text: head, Line: 1}, nil
-	} else if r.file.rest == nil {
-		return text.Block{}, io.EOF
-	}
-	return r.file.rest.Next(buf)
-}
-
-func (r *lineReader) work(buf []byte) {
-	s := lineScanner{alphabet: simpleAlphabet(), length: r.c.length, leavesCapitals: !r.c.folding.IsStandard()}
-	for !r.stopped.Load() {
-		r.reading.Lock()
-		block, err := r.next(buf)
-		previous, turn := r.lastTurn, make(chan struct{})
-		r.lastTurn = turn
-		r.reading.Unlock()
-
-		s.run(block.Text)
-		plain, capital := s.plain.chunk(), s.capital.chunk()
-
-		<-previous
-		if r.err == nil {
-			if r.err = err; err == nil {
-				r.err = r.addScanned(&s, plain, capital, block.Line)
+	var reading sync.Mutex // guards head, f.rest and lastTurn
+	// A turn gets the first error so far, once its block has been collected. Until then its worker owns c.
+	lastTurn := make(chan error, 1)
+	lastTurn <- nil
+	work := func() {
+		s, buf := lineScanner{alphabet: simpleAlphabet(), length: c.length, leavesCapitals: !c.folding.IsStandard()}, make([]byte, text.BlockSize)
+		for err := error(nil); err == nil; {
+			reading.Lock()
+			block, readErr := text.Block{Line: 1}, io.EOF
+			if head != "" {
+				block.Text, head, readErr = append(buf[:0], head...), "", nil
+			} else if f.rest != nil {
+				block, readErr = f.rest.Next(buf)
 			}
-			r.stopped.Store(r.err != nil)
+			previous, turn := lastTurn, make(chan error, 1)
+			lastTurn = turn
+			reading.Unlock()
+
+			s.run(block.Text)
+			plain, capital := s.plain.chunk(), s.capital.chunk()
+			if err = cmp.Or(<-previous, readErr); err == nil {
+				err = f.addScanned(c, &s, plain, capital, block.Line)
+			}
+			turn <- err
 		}
-		close(turn)
 	}
+	var helpers sync.WaitGroup
+	for i := 1; f.rest != nil && i < min(runtime.GOMAXPROCS(0), maxScanners); i++ {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+	if err := <-lastTurn; !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
 }
 
 // addScanned takes the results of a lineScanner whose block starts on firstLine.
-func (r *lineReader) addScanned(s *lineScanner, plain, capital chunk, firstLine int) error {
-	c := r.c
+func (f *file) addScanned(c *collector, s *lineScanner, plain, capital chunk, firstLine int) error {
 	if c.report.Entries += s.entries; c.report.Entries > maxEntries.Most {
 		return maxEntries.Exceeded(0)
 	}
@@ -93,7 +69,7 @@ func (r *lineReader) addScanned(s *lineScanner, plain, capital chunk, firstLine 
 	c.plain.addChunk(plain)
 	c.capital.addChunk(capital)
 	for _, left := range s.slowLines {
-		if err := r.file.check(text.Block{Text: left.text, Line: firstLine + left.line}); err != nil {
+		if err := f.check(text.Block{Text: left.text, Line: firstLine + left.line}); err != nil {
 			return err
 		}
 		if err := c.addLine(string(left.text), firstLine+left.line); err != nil {

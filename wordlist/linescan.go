@@ -29,6 +29,7 @@ type lineScanner struct {
 	plain, capital    kept
 	entries, capitals int // of any length
 	slowLines         []slowLine
+	folded            []byte // scratch
 }
 
 type kept struct {
@@ -154,7 +155,7 @@ func (s *lineScanner) foldLine(start, next int) {
 		return
 	}
 	s.flush()
-	folded, count, capital := s.alphabet.fold(s.plain.records, string(line))
+	folded, count, capital := s.alphabet.fold(s.folded[:0], string(line))
 	if count == 0 || count > maxLetters || capital && s.leavesCapitals {
 		s.entries--
 		s.line += bytes.Count(s.text[s.counted:start], []byte{'\n'})
@@ -162,19 +163,13 @@ func (s *lineScanner) foldLine(start, next int) {
 		s.slowLines = append(s.slowLines, slowLine{line, s.line})
 		return
 	}
+	into := &s.plain
 	if capital {
+		into = &s.capital
 		s.capitals++
 	}
-	switch {
-	case s.length != 0 && count != s.length:
-		s.plain.records = folded[:len(s.plain.records)]
-	case capital:
-		s.capital.records = append(append(s.capital.records, folded[len(s.plain.records):]...), '\n')
-		s.capital.count++
-		s.plain.records = folded[:len(s.plain.records)]
-	default:
-		folded = append(folded, '\n')
-		s.plain.records = folded
-		s.plain.count++
+	if s.folded = folded; s.length == 0 || count == s.length {
+		into.records = append(append(into.records, folded...), '\n')
+		into.count++
 	}
 }

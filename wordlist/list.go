@@ -29,7 +29,7 @@ type List struct {
 
 // skippedWords are the entries that one file lost for one reason.
 type skippedWords struct {
-	reason reason
+	reason string
 	sorted func() []string // does its work when first asked, which is seldom
 }
 
@@ -44,24 +44,22 @@ func (l *List) orEmpty() *List {
 // keep the ranks that they have.
 func (l *List) Filter(keep func(i int) bool) *List {
 	l = l.orEmpty()
-	mask, count := make([]bool, len(l.Words)), 0
+	mask := make([]bool, len(l.Words))
 	for i := range mask {
-		if mask[i] = keep(i); mask[i] {
-			count++
-		}
+		mask[i] = keep(i)
 	}
 	kept := *l
-	kept.Words = masked(l.Words, mask, count)
-	kept.Ranks = masked(l.Ranks, mask, count)
-	kept.Common = masked(l.Common, mask, count)
+	kept.Words = masked(l.Words, mask)
+	kept.Ranks = masked(l.Ranks, mask)
+	kept.Common = masked(l.Common, mask)
 	return &kept
 }
 
-func masked[T any](all []T, mask []bool, count int) []T {
-	if all == nil || count == len(all) {
+func masked[T any](all []T, mask []bool) []T {
+	if all == nil || !slices.Contains(mask, false) {
 		return all
 	}
-	kept := make([]T, 0, count)
+	kept := make([]T, 0, count(mask, func(keep bool) bool { return keep }))
 	for i, keep := range mask {
 		if keep {
 			kept = append(kept, all[i])
@@ -76,59 +74,53 @@ func masked[T any](all []T, mask []bool, count int) []T {
 // in the first list that has a way of its own. Joining one list returns it as it is,
 // and nil lists are passed over.
 func Join(lists ...*List) *List {
-	lists = slices.DeleteFunc(slices.Clone(lists), func(l *List) bool { return l == nil })
+	lists = filter(lists, func(l *List) bool { return l != nil })
 	if len(lists) == 1 {
 		return lists[0]
 	}
-	ranked := slices.ContainsFunc(lists, func(l *List) bool { return l.Ranks != nil })
-	joined := new(List)
-	var all, names wordSet
+	var words []string
 	for _, l := range lists {
-		all.merge(l.wordSet(ranked))
-		names.merge(wordSet{words: l.names})
-		if joined.folding.IsStandard() {
-			joined.folding = l.folding
-		}
-		joined.Reports = append(joined.Reports, l.Reports...)
-		joined.skipped = append(joined.skipped, l.skipped...)
+		words = append(words, l.Words...)
 	}
-	joined.Words = all.words
-	if ranked {
-		joined.Ranks = ranksOf(all.rarities)
-	}
-	joined.names = slices.DeleteFunc(names.words, func(name string) bool {
-		return slices.ContainsFunc(lists, func(l *List) bool { return has(l.Words, name) && !has(l.names, name) })
-	})
-	for _, l := range lists {
-		joined.markCommon(l)
-	}
-	return joined
+	return merged(lists, words)
 }
 
-// wordSet returns the words of l, with their ranks as rarities if those are wanted.
-func (l *List) wordSet(ranked bool) wordSet {
-	s := wordSet{words: l.Words}
-	if ranked {
-		s.rarities = slices.Repeat([]rarity{unranked}, len(l.Words))
-		for i, rank := range l.Ranks {
-			s.rarities[i] = rarity(rank)
+// merged joins lists by the rules of [Join], under the spellings that are given for their words, one list after another.
+func merged(lists []*List, spellings []string) *List {
+	all := &List{Words: slices.Clone(spellings)}
+	sortStrings(all.Words)
+	all.Words = slices.Compact(all.Words)
+	rarities, isName := slices.Repeat([]rarity{unranked}, len(all.Words)), slices.Repeat([]bool{true}, len(all.Words))
+	for _, l := range lists {
+		if all.folding.IsStandard() {
+			all.folding = l.folding
 		}
-	}
-	return s
-}
-
-// markCommon marks the common words of part, all of whose words l has.
-func (l *List) markCommon(part *List) {
-	if part.Common != nil && l.Common == nil {
-		l.Common = make([]bool, len(l.Words))
-	}
-	at := 0
-	for i, common := range part.Common {
-		for l.Words[at] != part.Words[i] {
-			at++
+		if l.Common != nil && all.Common == nil {
+			all.Common = make([]bool, len(all.Words))
 		}
-		l.Common[at] = l.Common[at] || common
+		all.Reports, all.skipped = append(all.Reports, l.Reports...), append(all.skipped, l.skipped...)
+		at := 0
+		for i, word := range l.Words {
+			if at++; at >= len(all.Words) || all.Words[at] != spellings[i] { // Most words come straight after the one before.
+				at, _ = slices.BinarySearch(all.Words, spellings[i])
+			}
+			if l.Ranks != nil {
+				rarities[at] = min(rarities[at], rarity(l.Ranks[i]))
+			}
+			if l.Common != nil && l.Common[i] {
+				all.Common[at] = true
+			}
+			isName[at] = isName[at] && has(l.names, word)
+		}
+		spellings = spellings[len(l.Words):]
 	}
+	if slices.ContainsFunc(lists, func(l *List) bool { return l.Ranks != nil }) {
+		all.Ranks = ranksOf(rarities)
+	}
+	if slices.Contains(isName, true) {
+		all.names = masked(all.Words, isName)
+	}
+	return all
 }
 
 // IsName reports whether a list of mixed case has word only with a capital. A
@@ -155,7 +147,7 @@ func (l *List) SkipReason(word string) string {
 	}
 	for _, skipped := range l.skipped {
 		if has(skipped.sorted(), word) {
-			return string(skipped.reason)
+			return skipped.reason
 		}
 	}
 	return ""

@@ -143,7 +143,7 @@ func (c *collector) refuseLoss() error {
 	words, lost := c.report.Entries, 0
 	var example Entry
 	for _, skip := range c.report.Skipped {
-		if why := reason(skip.Reason); words == 0 || why != forTitle && why != forRestricted {
+		if why := skip.Reason; words == 0 || why != forTitle && why != forRestricted {
 			if lost += skip.Count; skip.Count*2 > lost {
 				example = skip.First[0]
 			}

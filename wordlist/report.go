@@ -74,17 +74,11 @@ func (r Report) SummaryNote() error {
 // such entries.
 func (s Skip) String() string { return text.CountSkipped(s.Reason, s.Count).Error() }
 
-// A reason is why an entry is not a word.
-type reason string
-
+// The reasons for which the readers skip an entry, beside those of [text.WhyNotWord].
 const (
-	noReason      reason = ""
-	forSymbols    reason = "symbols"
-	forPhrase     reason = "phrase"
-	forControl    reason = "control"
-	forDamage     reason = "damaged"
-	forNoWord     reason = "no-word"
-	forTitle      reason = "title"
-	forName       reason = "name"
-	forRestricted reason = "restricted"
+	forDamage     = "damaged"
+	forNoWord     = "no-word"
+	forTitle      = "title"
+	forName       = "name"
+	forRestricted = "restricted"
 )

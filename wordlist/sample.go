@@ -38,9 +38,8 @@ type line struct {
 
 func sampleOf(written string, size int) (s sample) {
 	var comments text.Comments
-	number, afterBlank := 0, true
-	for raw := range strings.Lines(written) {
-		number++
+	afterBlank := true
+	for number, raw := range text.Lines(written) {
 		switch content := text.Trim(clipped(raw)); {
 		case strings.Trim(content, ",;") == "":
 			afterBlank = true

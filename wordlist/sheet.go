@@ -127,7 +127,7 @@ func (c cells) kind(keepSymbols bool) kind {
 	const mostLabels = 40
 	isSingle := func(cell string) bool {
 		cell = undecorate(cell)
-		return whyNotWord(strings.Trim(cell, headwordMarks), keepSymbols) == noReason && !isList(cell) || spellings(cell) != nil
+		return text.WhyNotWord(strings.Trim(cell, headwordMarks), keepSymbols) == "" && !isList(cell) || spellings(cell) != nil
 	}
 	switch distinct := countDistinct(c); {
 	case mostly(c, isFigure):

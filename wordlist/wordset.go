@@ -45,74 +45,33 @@ type wordSet struct {
 	rarities []rarity
 }
 
-// merge adds the words of other; a word in both takes the smaller rarity.
-// Either both sets have rarities or neither, unless one is empty. It merges
-// from the back, and so needs no new array if s has the capacity.
-func (s *wordSet) merge(other wordSet) {
-	if len(other.words) == 0 {
-		return
-	}
-	i := len(s.words) - 1
-	s.words = append(s.words, other.words...)
-	s.rarities = append(s.rarities, other.rarities...)
-	ranked := other.rarities != nil
+// merge adds the words of other, and returns those that s lacked. A word in both takes the smaller rarity.
+// Either both sets have rarities or neither. It merges from the back, and so needs no new array if s has the capacity.
+func (s *wordSet) merge(other wordSet) (added []string) {
+	i, ranked := len(s.words)-1, other.rarities != nil
+	s.words, s.rarities = append(s.words, other.words...), append(s.rarities, other.rarities...)
 	at := len(s.words) // the merged words are s.words[at:]
+	put := func(from *wordSet, index int) {
+		at--
+		if s.words[at] = from.words[index]; ranked {
+			s.rarities[at] = from.rarities[index]
+		}
+	}
+	added = make([]string, 0, len(other.words))
 	for j, word := range slices.Backward(other.words) {
 		for ; i >= 0 && s.words[i] > word; i-- {
-			at--
-			s.words[at] = s.words[i]
-			if ranked {
-				s.rarities[at] = s.rarities[i]
-			}
+			put(s, i)
 		}
-		if i >= 0 && s.words[i] == word {
-			if ranked {
-				s.rarities[i] = min(s.rarities[i], other.rarities[j])
-			}
-			continue
-		}
-		at--
-		s.words[at] = word
-		if ranked {
-			s.rarities[at] = other.rarities[j]
+		if i < 0 || s.words[i] != word {
+			put(&other, j)
+			added = append(added, word)
+		} else if ranked {
+			s.rarities[i] = min(s.rarities[i], other.rarities[j])
 		}
 	}
-	s.words = slices.Delete(s.words, i+1, at)
-	if ranked {
+	if s.words = slices.Delete(s.words, i+1, at); ranked {
 		s.rarities = slices.Delete(s.rarities, i+1, at)
 	}
-}
-
-// remove takes out words, which are in order and all in s.
-func (s *wordSet) remove(words []string) {
-	kept := 0
-	for i, word := range s.words {
-		if len(words) > 0 && words[0] == word {
-			words = words[1:]
-			continue
-		}
-		s.words[kept] = word
-		if s.rarities != nil {
-			s.rarities[kept] = s.rarities[i]
-		}
-		kept++
-	}
-	s.words = s.words[:kept]
-	if s.rarities != nil {
-		s.rarities = s.rarities[:kept]
-	}
-}
-
-// difference returns the words of a that b lacks. Both are in order.
-func difference(a, b []string) []string {
-	only := make([]string, 0, len(a))
-	for _, word := range a {
-		for len(b) > 0 && b[0] < word {
-			b = b[1:]
-		}
-		if len(b) == 0 || b[0] != word {
-			only = append(only, word)
-		}
-	}
-	return only
+	slices.Reverse(added)
+	return added
 }

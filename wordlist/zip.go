@@ -20,24 +20,18 @@ func isZipped(extension string) bool {
 
 // unzip starts on a workbook, or on the one list that a zip file holds.
 func (f *file) unzip(r io.Reader, opts Options, isInner bool) error {
-	content, err := io.ReadAll(io.LimitReader(text.Interruptible(f.ctx, r), int64(maxZipSize.Bytes())+1))
+	content, err := maxZipSize.ReadBytes(text.Interruptible(f.ctx, r))
 	if err != nil {
 		return err
-	} else if len(content) > maxZipSize.Bytes() {
-		return maxZipSize.Exceeded(0)
 	}
 	archive, _ := zip.NewReader(bytes.NewReader(content), int64(len(content))) // It comes with an error if a name is unsafe to write to.
 	if archive == nil {
 		return workbook.Damaged()
 	}
-	book, err := workbook.Open(f.ctx, archive)
-	if book != nil && len(book.Sheets) > maxSheets.Most {
-		return maxSheets.Exceeded(0)
-	} else if book != nil {
-		f.useWorkbook(book)
-	}
-	if book != nil || err != nil {
+	if book, err := workbook.Open(f.ctx, archive); err != nil {
 		return err
+	} else if book != nil {
+		return f.useWorkbook(book)
 	}
 	name, err := onlyList(archive)
 	if err != nil {
@@ -104,7 +98,10 @@ func onlyList(archive *zip.Reader) (string, error) {
 	return names[0], nil
 }
 
-func (f *file) useWorkbook(book *workbook.Book) {
+func (f *file) useWorkbook(book *workbook.Book) error {
+	if len(book.Sheets) > maxSheets.Most {
+		return maxSheets.Exceeded(0)
+	}
 	f.format, f.encoding = formatXLSX, "utf-8"
 	for _, tab := range book.Sheets {
 		f.sheets = append(f.sheets, sheet{
@@ -112,4 +109,5 @@ func (f *file) useWorkbook(book *workbook.Book) {
 			each: func(_ *collector, do func(row) error) error { return book.EachRow(tab, do) },
 		})
 	}
+	return nil
 }

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Row is the trimmed cells of a record, and the line on which it starts.
 type Row struct {
@@ -18,12 +21,7 @@ func (r Row) Cell(i int) string {
 
 // IsRule is true for the row that Markdown puts under a table's header.
 func (r Row) IsRule() bool {
-	for _, cell := range r.Cells {
-		if strings.Trim(cell, "-:") != "" {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return strings.Trim(cell, "-:") != "" })
 }
 
 // Two values of Splitter.Separator that stand for more than themselves.

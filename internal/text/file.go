@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/doublets/doublets/internal/msg"
@@ -43,6 +42,15 @@ func (l Limit) Bytes() int { return l.Most << 20 }
 // Exceeded returns the refusal of input that passes the limit on the given line.
 func (l Limit) Exceeded(line int) *msg.Message {
 	return msg.New("past-limit", pastLimit, l.Most, l.Unit, l.Of).At(line).Of(ErrTooLarge)
+}
+
+// ReadBytes returns all the bytes of r, unless they pass a limit of [MiB].
+func (l Limit) ReadBytes(r io.Reader) ([]byte, error) {
+	all, err := io.ReadAll(io.LimitReader(r, int64(l.Bytes())+1))
+	if len(all) > l.Bytes() {
+		return nil, l.Exceeded(0)
+	}
+	return all, err
 }
 
 const pastLimit = "more than the limit of %d %s for %s; make it smaller"
@@ -120,7 +128,8 @@ func CheckEncoding(b Block) error {
 	if err := refuseBinary(b); err != nil || utf8.Valid(b.Text) {
 		return err
 	}
-	return Malformed(b.lineAt(firstInvalid(b.Text)), NotUTF8,
+	b.Text = bytes.ToValidUTF8(b.Text, []byte{0}) // The text has no NUL of its own.
+	return Malformed(b.lineAt(bytes.IndexByte(b.Text, 0)), NotUTF8,
 		`this line is not UTF-8. Save the file as UTF-8: in Excel, Save As "CSV UTF-8"; in Notepad, Save As with the encoding "UTF-8".`)
 }
 
@@ -132,24 +141,11 @@ func refuseBinary(b Block) error {
 	return Malformed(b.lineAt(at), "binary", "this is binary data, or UTF-16 without a byte order mark; save the file as plain text or CSV, in UTF-8")
 }
 
-func firstInvalid(text []byte) (at int) {
-	for {
-		r, size := utf8.DecodeRune(text[at:])
-		if r == utf8.RuneError && size <= 1 {
-			return at
-		}
-		at += size
-	}
-}
-
 // Excerpt cuts text short for a message or a report.
 func Excerpt(text string) string {
-	const maxRunes = 60
-	runes := 0
-	for i := range text {
-		if runes++; runes > maxRunes {
-			return text[:i] + "…"
-		}
+	short := fmt.Sprintf("%.60s", text) // This is a copy, so it keeps no large file in memory.
+	if len(short) < len(text) {
+		return short + "…"
 	}
-	return strings.Clone(text) // It may be part of a large file.
+	return short
 }

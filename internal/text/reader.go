@@ -159,11 +159,14 @@ func (r *Reader) explain() error {
 }
 
 // lastLineEnd passes over a CR at the very end of text, as that may be half of a CRLF.
+// It first searches forwards, which is many times as fast where a long line has no end.
 func lastLineEnd(text []byte) int {
-	if at := bytes.LastIndexByte(text, '\n'); at >= 0 || len(text) == 0 {
-		return at
+	if bytes.IndexByte(text, '\n') >= 0 {
+		return bytes.LastIndexByte(text, '\n')
+	} else if bytes.IndexByte(text, '\r') >= 0 {
+		return bytes.LastIndexByte(text[:len(text)-1], '\r')
 	}
-	return bytes.LastIndexByte(text[:len(text)-1], '\r')
+	return -1
 }
 
 // unifyCR turns CRLF and CR into LF, in place.

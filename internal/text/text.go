@@ -7,6 +7,7 @@
 package text
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,18 +30,25 @@ func IsInvisible(r rune) bool {
 // WithoutInvisible drops the characters for which IsInvisible is true. It leaves
 // all other bytes as they are, valid or not.
 func WithoutInvisible(s string) string {
-	var kept strings.Builder
-	start := 0
-	for i, r := range s {
-		if IsInvisible(r) {
-			kept.WriteString(s[start:i])
-			start = i + len(string(r))
-		}
-	}
-	if start == 0 {
+	if !strings.ContainsFunc(s, IsInvisible) {
 		return s
 	}
-	return kept.String() + s[start:]
+	var kept strings.Builder
+	for run := range strings.FieldsFuncSeq(s, IsInvisible) {
+		kept.WriteString(run)
+	}
+	return kept.String()
+}
+
+// Lines yields the lines of a text without their newlines, each after its number from 1.
+func Lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for number, line := 1, ""; text != ""; number++ {
+			if line, text, _ = strings.Cut(text, "\n"); !yield(number, line) {
+				return
+			}
+		}
+	}
 }
 
 // IsWordRune is true for letters, marks and digits.

@@ -57,9 +57,9 @@ func ReadDraft(written string, symbols bool) (clues []Clue, badLine int) {
 
 // parse gives each bad line to onFault, and stops if that returns an error.
 func parse(written, name string, symbols bool, onFault func(*msg.Message) error) (clues []Clue, notes []string, err error) {
-	lineOf, number := map[string]int{}, 0
-	for line := range strings.Lines(written) {
-		line, number = text.Trim(line), number+1
+	lineOf := map[string]int{}
+	for number, line := range text.Lines(written) {
+		line = text.Trim(line)
 		if _, isHint := text.SeparatorHint(line); isHint || strings.Trim(line, ",;\t") == "" || (text.Comments{Symbols: symbols}).Starts(line) {
 			continue
 		}

@@ -43,12 +43,12 @@ type Affixes struct {
 	aliases   []flags
 	prefixes  map[flag][]affix
 	suffixes  map[flag][]affix
-	ignored   string // characters that no word keeps
-	spellings [][2]string
+	ignored   string     // characters that no word keeps
+	spellings [][]string // what to replace in a finished word, and with what
 	// mirrored is for languages that stack prefixes. Stems and affixes are then
 	// held backwards, so that those are suffixes.
 	mirrored  bool
-	fullStrip bool
+	fullStrip bool // an affix may replace the whole word
 
 	forbidden, onlyInCompound, needsAffix, circumfix flag
 }
@@ -59,8 +59,6 @@ type affix struct {
 	condition  []charClass // from that end inwards
 	crosses    bool        // it goes with an affix at the other end
 	flags      flags
-
-	mayReplaceAll bool // strip may be the whole word
 }
 
 // A charClass is one of ".", "a", "[abc]" and "[^abc]".
@@ -73,25 +71,27 @@ type charClass struct {
 func Parse(aff []byte, encoding string) (*Affixes, error) {
 	aff = bytes.TrimPrefix(aff, []byte("\ufeff"))
 	r := &Affixes{prefixes: map[flag][]affix{}, suffixes: map[flag][]affix{}}
-	text, err := r.decode(string(aff), encoding)
+	written, err := r.decode(string(aff), encoding)
 	if err != nil {
 		return nil, err
 	}
 	// Settings come first, wherever they stand, as they say how to read the rest.
-	for _, read := range [...]func(fields []string) bool{r.readSetting, r.aliasReader(), r.affixReader()} {
-		if err := eachLine(text, read); err != nil {
-			return nil, err
+	for _, read := range [...]func(fields []string) bool{r.readSetting, r.readFlags, r.affixReader()} {
+		for number, line := range text.Lines(written) {
+			if fields := strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' }); len(fields) > 0 && !read(fields) {
+				return nil, text.Malformed(number, "bad-affix", "%.60q is not a whole affix rule; mend it, or fetch the file again", strings.TrimSpace(line))
+			}
 		}
 	}
-	slices.SortStableFunc(r.spellings, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
+	slices.SortStableFunc(r.spellings, func(a, b []string) int { return len(b[0]) - len(a[0]) })
 	return r, nil
 }
 
 // decode does not check UTF-8, as flags and comments may be any bytes.
 func (r *Affixes) decode(aff, encoding string) (string, error) {
-	line, number := 0, 0
-	for written := range strings.Lines(aff) {
-		if number++; encoding == "" && strings.HasPrefix(written, "SET") {
+	line := 0
+	for number, written := range text.Lines(aff) {
+		if encoding == "" && strings.HasPrefix(written, "SET") {
 			if fields := strings.Fields(written); len(fields) > 1 && fields[0] == "SET" {
 				encoding, line = fields[1], number
 			}
@@ -108,19 +108,6 @@ func (r *Affixes) decode(aff, encoding string) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)), nil
 }
 
-// eachLine gives read the fields of each line, and fails if it reports false.
-func eachLine(written string, read func(fields []string) bool) error {
-	number := 0
-	for line := range strings.Lines(written) {
-		number++
-		fields := strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
-		if len(fields) > 0 && !read(fields) {
-			return text.Malformed(number, "bad-affix", "%.60q is not a whole affix rule; mend it, or fetch the file again", strings.TrimSpace(line))
-		}
-	}
-	return nil
-}
-
 func (r *Affixes) readSetting(fields []string) bool {
 	switch last := len(fields) - 1; {
 	case fields[0] == "COMPLEXPREFIXES":
@@ -135,35 +122,29 @@ func (r *Affixes) readSetting(fields []string) bool {
 	case fields[0] == "IGNORE":
 		r.ignored = fields[1]
 	case fields[0] == "OCONV" && last >= 2 && fields[2][0] != '#':
-		r.spellings = append(r.spellings, [2]string{fields[1], fields[2]})
+		r.spellings = append(r.spellings, fields[1:3])
 	}
 	return true
 }
 
-// aliasReader reads the restrictions' flags, and the AF table, whose first line is its size.
-func (r *Affixes) aliasReader() func(fields []string) bool {
-	sawSize := false
-	return func(fields []string) bool {
-		if len(fields) < 2 {
-			return true
-		}
-		switch fields[0] {
-		case "FORBIDDENWORD":
-			r.forbidden = r.firstFlag(fields[1])
-		case "ONLYINCOMPOUND":
-			r.onlyInCompound = r.firstFlag(fields[1])
-		case "NEEDAFFIX", "PSEUDOROOT":
-			r.needsAffix = r.firstFlag(fields[1])
-		case "CIRCUMFIX":
-			r.circumfix = r.firstFlag(fields[1])
-		case "AF":
-			if sawSize {
-				r.aliases = append(r.aliases, r.splitFlags(fields[1]).sorted())
-			}
-			sawSize = true
-		}
+// readFlags reads the restrictions' flags, and the AF table. The first line of that is its size, so aliases count from 1.
+func (r *Affixes) readFlags(fields []string) bool {
+	if len(fields) < 2 {
 		return true
 	}
+	switch fields[0] {
+	case "FORBIDDENWORD":
+		r.forbidden = r.firstFlag(fields[1])
+	case "ONLYINCOMPOUND":
+		r.onlyInCompound = r.firstFlag(fields[1])
+	case "NEEDAFFIX", "PSEUDOROOT":
+		r.needsAffix = r.firstFlag(fields[1])
+	case "CIRCUMFIX":
+		r.circumfix = r.firstFlag(fields[1])
+	case "AF":
+		r.aliases = append(r.aliases, r.splitFlags(fields[1]).sorted())
+	}
+	return true
 }
 
 // affixReader reads classes of affixes. Each is a heading, "SFX flag Y|N count", and
@@ -191,7 +172,6 @@ func (r *Affixes) affixReader() func(fields []string) bool {
 		}
 		add, continuation, _ := strings.Cut(fields[3], "/")
 		a := affix{strip: r.affixText(fields[2]), add: r.affixText(add), crosses: crosses, flags: r.flagsOf(continuation)}
-		a.mayReplaceAll = r.fullStrip && a.add != ""
 		if len(fields) > 4 && fields[4] != "." {
 			if a.condition = parseCondition(fields[4]); fields[0] == "SFX" {
 				slices.Reverse(a.condition)
@@ -251,11 +231,11 @@ func parseCondition(text string) (classes []charClass) {
 
 // flagsOf reads what follows the slash of a stem or an affix.
 func (r *Affixes) flagsOf(text string) flags {
-	if r.aliases == nil {
+	if len(r.aliases) < 2 {
 		return r.splitFlags(text).sorted()
 	}
-	if n, err := strconv.Atoi(text); err == nil && 1 <= n && n <= len(r.aliases) {
-		return r.aliases[n-1]
+	if n, err := strconv.Atoi(text); err == nil && 1 <= n && n < len(r.aliases) {
+		return r.aliases[n]
 	}
 	return nil
 }

@@ -45,12 +45,8 @@ type stem struct {
 // NewDictionary returns a Dictionary that has no stems yet.
 func NewDictionary(rules *Affixes) *Dictionary {
 	d := &Dictionary{rules: rules}
-	var pairs []string
-	for _, pair := range rules.spellings {
-		pairs = append(pairs, pair[:]...)
-	}
-	if pairs != nil {
-		d.spelling = strings.NewReplacer(pairs...)
+	if rules.spellings != nil {
+		d.spelling = strings.NewReplacer(slices.Concat(rules.spellings...)...)
 	}
 	return d
 }
@@ -275,7 +271,7 @@ func (e *expansion) asSuffix(a *affix, word string) (string, bool) {
 		char, size := utf8.DecodeLastRuneInString(word)
 		fits, word = size > 0 && e.holds(a.condition[i], char), word[:len(word)-size]
 	}
-	if !fits || kept == "" && !a.mayReplaceAll {
+	if !fits || kept == "" && (!e.fullStrip || a.add == "") {
 		return "", false
 	}
 	return kept + a.add, true
@@ -287,7 +283,7 @@ func (e *expansion) asPrefix(a *affix, word string) (string, bool) {
 		char, size := utf8.DecodeRuneInString(word)
 		fits, word = size > 0 && e.holds(a.condition[i], char), word[size:]
 	}
-	if !fits || kept == "" && !a.mayReplaceAll {
+	if !fits || kept == "" && (!e.fullStrip || a.add == "") {
 		return "", false
 	}
 	return a.add + kept, true

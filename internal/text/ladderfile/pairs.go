@@ -210,18 +210,9 @@ func (f *file) bareWord(cell string) string {
 
 // cutPlain splits the usual line, two words of letters one byte apart, without allocating.
 func cutPlain(line string) (from, to string, ok bool) {
-	gap := -1
-	for i, r := range line {
-		switch {
-		case 'a' <= r && r <= 'z' || unicode.IsLetter(r):
-		case gap < 0 && (r == ' ' || r == '\t' || r == ','):
-			gap = i
-		default:
-			return "", "", false
-		}
-	}
-	if gap <= 0 || gap == len(line)-1 {
+	rest := strings.TrimLeftFunc(line, unicode.IsLetter)
+	if len(rest) < 2 || rest == line || strings.IndexByte(" \t,", rest[0]) < 0 {
 		return "", "", false
 	}
-	return line[:gap], line[gap+1:], true
+	return line[:len(line)-len(rest)], rest[1:], strings.TrimLeftFunc(rest[1:], unicode.IsLetter) == ""
 }

@@ -94,16 +94,14 @@ func (f *file) readLayout() error {
 	for isFirst := true; f.fill(); f.skipLine() {
 		line := f.peekLine()
 		if f.startsJSON(line) {
-			plain.flush()
-			f.dropTitles()
+			plain.dropTitles()
 			return f.readJSON()
 		}
 		if !f.mayGoOn(f.line, len(line)) {
 			break
 		}
 		if h, found := f.findHeader(line, isFirst); found {
-			plain.flush()
-			f.dropTitles()
+			plain.dropTitles()
 			return f.readTable(h)
 		}
 		if lostHeader(line) {
@@ -117,14 +115,15 @@ func (f *file) readLayout() error {
 }
 
 // dropTitles takes back the lines above JSON or a table, unless they hold a ladder.
-func (f *file) dropTitles() {
-	above := f.entries
-	f.entries = Entries{}
+func (p *plainReader) dropTitles() {
+	p.flush()
+	above := p.entries
+	p.entries = Entries{}
 	for e := range above.All() {
 		if hasStep(e.Ladder) {
-			f.entries.add(e)
+			p.entries.add(e)
 		} else {
-			f.note(e.Line, "skipped as a title")
+			p.note(e.Line, "skipped as a title")
 		}
 	}
 }

@@ -78,9 +78,8 @@ func (f *file) eachRow(h header, do func(text.Row) error) (err error) {
 	}
 	var unclosed string // the start of a row whose quote is still open
 	for f.skipLine(); len(unclosed) <= maxEntrySize.Bytes() && f.fill(); f.text = "" {
-		number := f.line
-		for line := range strings.Lines(f.text) {
-			if number++; !f.mayGoOn(number-1, len(line)) {
+		for number, line := range text.Lines(f.text) {
+			if !f.mayGoOn(f.line+number-1, len(line)) {
 				return f.err
 			}
 		}

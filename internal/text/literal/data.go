@@ -52,11 +52,13 @@ func (v Value) Cell() string {
 
 // Children yields the elements of an array or the members of an object, in order.
 func (v Value) Children() iter.Seq[Value] {
-	return func(yield func(Value) bool) {
-		if s := (dataScanner{scanner: scanner{text: v.Text, line: v.Line}, inProgram: true}); v.IsContainer() {
-			s.children(yield)
-		}
-	}
+	return func(yield func(Value) bool) { v.EachChild(yield) }
+}
+
+// EachChild is [Value.Children] for a caller that passes them on. It reports false if yield has.
+func (v Value) EachChild(yield func(Value) bool) bool {
+	s := dataScanner{scanner: scanner{text: v.Text, line: v.Line}, inProgram: true}
+	return !v.IsContainer() || s.children(yield)
 }
 
 // Values yields the values of a text that starts on the given line, and ends with any
@@ -64,10 +66,11 @@ func (v Value) Children() iter.Seq[Value] {
 func Values(source string, line int) iter.Seq2[Value, error] {
 	return func(yield func(Value, error) bool) {
 		for s := (dataScanner{scanner: scanner{text: source, line: line}}); s.peek() != 0; s.takeAny(",", ";") {
-			if v, ok := s.value(); !ok {
+			var v Value
+			if !s.value(&v) {
 				yield(Value{}, s.fault())
 				return
-			} else if !yield(v, nil) {
+			} else if v.unescape(); !yield(v, nil) {
 				return
 			}
 		}
@@ -86,12 +89,10 @@ func StartsAsData(source string) bool {
 	if s.peek() == '{' {
 		s.take(1)
 		if b := s.peek(); b != '}' && b != 0 {
-			_, ok := s.key()
-			return ok || s.peek() == 0 || s.peek() == '"'
+			return s.key(new(Value)) || s.peek() == 0 || s.peek() == '"'
 		}
 	}
-	_, ok := s.value()
-	return ok || strings.IndexByte("]}\"\x00", s.peek()) >= 0
+	return s.value(new(Value)) || strings.IndexByte("]}\"\x00", s.peek()) >= 0
 }
 
 type dataScanner struct {
@@ -115,23 +116,31 @@ func (s *dataScanner) fault() error {
 // peek returns the next byte that is not white space or in a comment, or 0 at the end.
 func (s *dataScanner) peek() byte {
 	for s.text != "" {
-		if b := s.text[0]; b == '"' || b == ',' {
-			return b // These are most of a list, and spare it the general tests.
-		}
-		switch r, size := utf8.DecodeRuneInString(s.text); {
-		case unicode.IsSpace(r) || text.IsInvisible(r):
-			s.take(size)
+		switch b := s.text[0]; {
+		case ' ' < b && b < utf8.RuneSelf && b != '#' && b != '/' && b != '`' && b != ';':
+			return b // No comment starts so, and most of a list is spared the general tests.
+		case b == ' ':
+			s.text = s.text[1:]
+		case b == '\n':
+			s.text, s.line = s.text[1:], s.line+1
 		case s.atComment():
 			s.comment()
-		default:
-			return s.text[0]
+		case s.take(len(prefixFunc(s.text, func(r rune) bool { return unicode.IsSpace(r) || text.IsInvisible(r) }))) == "":
+			return b
 		}
 	}
 	return 0
 }
 
-// value reads the next value, and reports false at a fault.
-func (s *dataScanner) value() (v Value, ok bool) {
+// unescape is left until a value is handed out, since most are scanned once only to find where their array ends.
+func (v *Value) unescape() {
+	if v.Key = unescape(v.Key); v.Kind == String {
+		v.Text = unescape(v.Text)
+	}
+}
+
+// value reads the next value into v, with its escapes, and reports false at a fault.
+func (s *dataScanner) value(v *Value) (ok bool) {
 	first := s.peek()
 	v.Line = s.line
 	switch source := s.text; {
@@ -139,42 +148,38 @@ func (s *dataScanner) value() (v Value, ok bool) {
 		if v.Kind = Array; first == '{' {
 			v.Kind = Object
 		}
-		ok = s.children(func(Value) bool { return true })
+		ok = s.children(nil)
 		v.Text = source[:len(source)-len(s.text)]
-		return v, ok
+		return ok
 	case first == '"', first == '\'':
-		if v.Text, ok = s.quoted(first, ""); ok {
-			v.Text = unescape(v.Text)
-		}
-		return v, ok
+		v.Text, ok = s.quoted(first, "")
+		return ok
 	}
 	v.Kind, v.Text = Keyword, s.bare()
-	// ParseFloat alone would take words such as "inf" too.
-	if _, err := strconv.ParseFloat(strings.ReplaceAll(v.Text, "_", ""), 64); err == nil && strings.ContainsAny(v.Text, "0123456789") {
+	if text.IsDigits(v.Text) || isNumber(v.Text) {
 		v.Kind = Number
 	} else if v.Text == "" || !s.inProgram && !slices.Contains([]string{"true", "false", "null", "True", "False", "None", "NaN", "Infinity", "-Infinity"}, v.Text) {
-		return v, false
+		return false
 	}
 	s.text = s.text[len(v.Text):]
-	return v, true
+	return true
 }
 
-// children reads the array or object that comes next, and reports whether it got to the end.
+// children reads the array or object that comes next, and reports whether it got to the end. With a nil yield it only checks the syntax.
 func (s *dataScanner) children(yield func(Value) bool) bool {
 	closer := closerOf(s.text[0])
 	if s.depth++; s.depth > maxDataDepth {
 		return false
 	}
 	for s.text = s.text[1:]; s.peek() != closer; {
-		key, ok := "", closer != '}'
-		if !ok {
-			key, ok = s.key()
-		}
-		if !ok {
+		var child Value
+		if closer == '}' && !s.key(&child) || !s.value(&child) {
 			return false
 		}
-		child, ok := s.value()
-		if child.Key = key; !ok || !yield(child) {
+		if yield != nil && s.sawEscape {
+			child.unescape()
+		}
+		if yield != nil && !yield(child) {
 			return false
 		}
 		if next := s.peek(); next == ',' {
@@ -188,17 +193,22 @@ func (s *dataScanner) children(yield func(Value) bool) bool {
 }
 
 // key reads a member's key and its colon.
-func (s *dataScanner) key() (string, bool) {
-	var key Value
+func (s *dataScanner) key(member *Value) bool {
 	if first := s.peek(); first == '"' || first == '\'' {
-		key, _ = s.value() // A string that is not closed has no colon after it.
+		member.Key, _ = s.quoted(first, "") // A string that is not closed has no colon after it.
 	} else {
-		key.Text = s.take(len(s.bare()))
+		member.Key = s.take(len(s.bare()))
 	}
-	return key.Text, s.peek() == ':' && s.take(1) != ""
+	return s.peek() == ':' && s.take(1) != ""
 }
 
 // bare returns the name or number that comes next.
 func (s *dataScanner) bare() string {
 	return prefixFunc(s.text, func(r rune) bool { return isNameRune(r) || r == '.' || r == '-' || r == '+' || r == '$' })
+}
+
+// isNumber wants a digit, as ParseFloat alone would take words such as "inf" too.
+func isNumber(written string) bool {
+	_, err := strconv.ParseFloat(strings.ReplaceAll(written, "_", ""), 64)
+	return err == nil && strings.ContainsAny(written, "0123456789")
 }

@@ -149,7 +149,7 @@ func (f *finder) bracket(g *group) {
 	g.lastToken = ']'
 	list, data := g.nested(f.line), dataScanner{scanner: f.scanner, inProgram: true}
 	if f.text[0] != '(' {
-		if value, ok := data.value(); ok {
+		if value := (Value{}); data.value(&value) {
 			list.Data, list.Size, f.scanner = value, len(value.Text), data.scanner
 			if value.Kind == Object || strings.ContainsAny(value.Text, `"'`) {
 				f.found = append(f.found, list)

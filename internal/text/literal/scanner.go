@@ -20,6 +20,8 @@ type scanner struct {
 	text  string // what is left
 	line  int
 	depth int
+	// sawEscape means that some string so far has had one. Until then, none need be searched.
+	sawEscape bool
 }
 
 // take consumes and returns the next size bytes.
@@ -58,37 +60,35 @@ func (s *scanner) comment() (_ string, closed bool) {
 // quotes, still escaped. It closes at the straight quote, or at any of the others.
 // If it does not close on its line, nothing is consumed, and inner is the rest of the line.
 func (s *scanner) quoted(straight byte, others string) (inner string, closed bool) {
-	_, start := utf8.DecodeRuneInString(s.text)
+	rest := s.text
+	_, start := utf8.DecodeRuneInString(rest)
 	end := start
-	for ; end < len(s.text) && s.text[end] != '\n'; end++ {
-		switch b := s.text[end]; {
-		case b == '\\' && end+1 < len(s.text) && s.text[end+1] != '\n':
-			end++
+	for ; end < len(rest) && rest[end] != '\n'; end++ {
+		switch b := rest[end]; {
+		case b-'a' < 26: // Most of a list is small letters.
+		case b == '\\' && end+1 < len(rest) && rest[end+1] != '\n':
+			end, s.sawEscape = end+1, true
 		case b == straight || others != "" && b >= utf8.RuneSelf && utf8.RuneStart(b):
-			if r, size := utf8.DecodeRuneInString(s.text[end:]); b == straight || strings.ContainsRune(others, r) {
-				inner, s.text = s.text[start:end], s.text[end+size:]
-				return inner, true
+			if r, size := utf8.DecodeRuneInString(rest[end:]); b == straight || strings.ContainsRune(others, r) {
+				s.text = rest[end+size:]
+				return rest[start:end], true
 			}
 		}
 	}
-	return s.text[start:end], false
+	return rest[start:end], false
 }
 
 // requote makes the inside of any string fit to stand between double quotes.
 var requote = strings.NewReplacer(`\\`, `\\`, `\"`, `\"`, `\'`, `'`, `"`, `\"`, "\t", `\t`)
 
-// unescape resolves JSON's escapes, or else those of the C family. A raw string, or an
+// unescape resolves the escapes of the C family, or else JSON's. A raw string, or an
 // escape of some other language, stays as it is written.
 func unescape(escaped string) string {
 	if strings.IndexByte(escaped, '\\') < 0 {
 		return escaped
 	}
 	quoted := `"` + requote.Replace(escaped) + `"`
-	var plain string
-	if json.Unmarshal([]byte(quoted), &plain) == nil {
-		return plain
-	}
-	if plain, err := strconv.Unquote(quoted); err == nil && utf8.ValidString(plain) {
+	if plain, err := strconv.Unquote(quoted); err == nil && utf8.ValidString(plain) || json.Unmarshal([]byte(quoted), &plain) == nil {
 		return plain
 	}
 	return escaped

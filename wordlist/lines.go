@@ -32,7 +32,8 @@ func (f *file) readLines(c *collector, head string) error {
 			reading.Lock()
 			block, readErr := text.Block{Line: 1}, io.EOF
 			if head != "" {
-				block.Text, head, readErr = append(buf[:0], head...), "", nil
+				buf = append(buf[:0], head...)
+				block.Text, head, readErr = buf, "", nil
 			} else if f.rest != nil {
 				block, readErr = f.rest.Next(buf)
 			}

@@ -35,7 +35,9 @@ func (l *List) WithoutAccents() *List {
 	if slices.Equal(spellings, l.Words) {
 		return &bare
 	}
-	return merged([]*List{&bare}, spellings)
+	words := slices.Clone(spellings)
+	sortStrings(words)
+	return merged(slices.Compact(words), []*List{&bare}, [][]string{spellings})
 }
 
 // foldAll folds words in place, and sorts them.

@@ -78,20 +78,21 @@ func Join(lists ...*List) *List {
 	if len(lists) == 1 {
 		return lists[0]
 	}
-	var words []string
+	var all wordSet
+	var spellings [][]string
 	for _, l := range lists {
-		words = append(words, l.Words...)
+		all.merge(wordSet{words: l.Words})
+		spellings = append(spellings, l.Words)
 	}
-	return merged(lists, words)
+	return merged(all.words, lists, spellings)
 }
 
-// merged joins lists by the rules of [Join], under the spellings that are given for their words, one list after another.
-func merged(lists []*List, spellings []string) *List {
-	all := &List{Words: slices.Clone(spellings)}
-	sortStrings(all.Words)
-	all.Words = slices.Compact(all.Words)
+// merged makes a list of words, with what other lists know of them by the rules of [Join].
+// The spellings are parallel to each list's words, and say which word each has become.
+func merged(words []string, lists []*List, spellings [][]string) *List {
+	all := &List{Words: words}
 	rarities, isName := slices.Repeat([]rarity{unranked}, len(all.Words)), slices.Repeat([]bool{true}, len(all.Words))
-	for _, l := range lists {
+	for n, l := range lists {
 		if all.folding.IsStandard() {
 			all.folding = l.folding
 		}
@@ -99,10 +100,10 @@ func merged(lists []*List, spellings []string) *List {
 			all.Common = make([]bool, len(all.Words))
 		}
 		all.Reports, all.skipped = append(all.Reports, l.Reports...), append(all.skipped, l.skipped...)
-		at := 0
+		at, names := 0, l.names
 		for i, word := range l.Words {
-			if at++; at >= len(all.Words) || all.Words[at] != spellings[i] { // Most words come straight after the one before.
-				at, _ = slices.BinarySearch(all.Words, spellings[i])
+			if at++; at >= len(all.Words) || all.Words[at] != spellings[n][i] { // Most words come straight after the one before.
+				at, _ = slices.BinarySearch(all.Words, spellings[n][i])
 			}
 			if l.Ranks != nil {
 				rarities[at] = min(rarities[at], rarity(l.Ranks[i]))
@@ -110,9 +111,11 @@ func merged(lists []*List, spellings []string) *List {
 			if l.Common != nil && l.Common[i] {
 				all.Common[at] = true
 			}
-			isName[at] = isName[at] && has(l.names, word)
+			for len(names) > 0 && names[0] < word {
+				names = names[1:]
+			}
+			isName[at] = isName[at] && len(names) > 0 && names[0] == word
 		}
-		spellings = spellings[len(l.Words):]
 	}
 	if slices.ContainsFunc(lists, func(l *List) bool { return l.Ranks != nil }) {
 		all.Ranks = ranksOf(rarities)

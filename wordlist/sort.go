@@ -9,7 +9,7 @@ import (
 const (
 	// worthAThread is the fewest words whose handling repays waking a core.
 	worthAThread = 1 << 15
-	// fewWords is where comparing beats another pass over 256 counters.
+	// fewWords is where insertion beats another pass over 256 counters.
 	fewWords = 32
 	// deepPrefix bounds the recursion; no real words share so many bytes.
 	deepPrefix = 128
@@ -17,10 +17,14 @@ const (
 
 // sortStrings sorts by bytes, which is by code point.
 //
-// It is a radix sort from the first byte. Dictionaries come sorted by a
+// It is a stable radix sort from the first byte. Dictionaries come sorted by a
 // locale, which is code point order but for accents and capitals, so most
 // buckets turn out to be in order already and are left at once.
 func sortStrings(words []string) {
+	if len(words) <= fewWords {
+		slices.Sort(words)
+		return
+	}
 	var helpers sync.WaitGroup
 	radixSort(bucket{words, make([]string, len(words)), make([]byte, len(words)), 0, isShuffled(words)}, &helpers)
 	helpers.Wait()
@@ -65,9 +69,12 @@ func radixSort(b bucket, helpers *sync.WaitGroup) {
 		b.scattered = false
 	}
 	switch {
+	case len(b.words) <= fewWords:
+		insertionSort(b.words)
+		return
 	case slices.IsSorted(b.words):
 		return
-	case len(b.words) <= fewWords || b.depth >= deepPrefix:
+	case b.depth >= deepPrefix:
 		slices.Sort(b.words)
 		return
 	}
@@ -105,5 +112,15 @@ func radixSort(b bucket, helpers *sync.WaitGroup) {
 		} else if len(part.words) > 1 {
 			radixSort(part, helpers)
 		}
+	}
+}
+
+func insertionSort(words []string) {
+	for i := 1; i < len(words); i++ {
+		word, at := words[i], i
+		for ; at > 0 && word < words[at-1]; at-- {
+			words[at] = words[at-1]
+		}
+		words[at] = word
 	}
 }

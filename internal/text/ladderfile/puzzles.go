@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/doublets/doublets/internal/text"
@@ -28,8 +27,12 @@ func ReadPuzzles(ctx context.Context, r io.Reader, name string, opts Options) (e
 	}
 	// A line of a pairs file, such as "ice-cream,warm", can look like a longer ladder.
 	hasAnswers := slices.ContainsFunc(entries, func(e Entry) bool { return e.From != "" })
-	if f.err != nil || err == nil && (hasAnswers || isJSON) || asPairs.finish(asPairs.readPairs()) != nil {
+	if f.err != nil || f.table.has(formatField) || err == nil && (hasAnswers || isJSON) || asPairs.finish(asPairs.readPairs()) != nil {
 		return entries, f.notes, f.finish(err)
+	}
+	// A table of pairs may use a column's name for something else, but what it loses must be said.
+	if err != nil && f.table.names != nil {
+		asPairs.notes = append(asPairs.notes, text.ErrorAt(name, 0, err).Error()+". Only the two ends of each row were read")
 	}
 	entries = entries[:0]
 	for _, pair := range asPairs.pairs {
@@ -48,15 +51,4 @@ func (e Entry) Ends() [2]string {
 		ends[1] = e.Ladder[len(e.Ladder)-1]
 	}
 	return ends
-}
-
-// describe adds what a record says of a puzzle beside its grade. Files have always been
-// free to use these names for anything, so what cannot be read is passed over.
-func (r *record) describe(e *Entry) {
-	e.Theme = r.text[themeField]
-	seed, _, _ := strings.Cut(r.text[seedField], ".") // A spreadsheet may have given it decimals.
-	e.Seed, _ = strconv.ParseUint(seed, 10, 64)
-	if e.Clues = r.clues; r.text[cluesField] != "" {
-		e.Clues = text.SplitClues(r.text[cluesField])
-	}
 }

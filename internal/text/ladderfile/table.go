@@ -78,9 +78,8 @@ func (f *file) eachRow(h header, do func(text.Row) error) (err error) {
 	}
 	var unclosed string // the start of a row whose quote is still open
 	for f.skipLine(); len(unclosed) <= maxEntrySize.Bytes() && f.fill(); f.text = "" {
-		number := f.line
-		for line := range strings.Lines(f.text) {
-			if number++; !f.mayGoOn(number-1, len(line)) {
+		for number, line := range text.Lines(f.text) {
+			if !f.mayGoOn(f.line+number-1, len(line)) {
 				return f.err
 			}
 		}
@@ -96,6 +95,7 @@ func (f *file) eachRow(h header, do func(text.Row) error) (err error) {
 
 // readTable reads the puzzles under the header, which is the present line.
 func (f *file) readTable(h header) error {
+	f.table = h
 	for i, column := range h.columns {
 		if column != ignored && slices.Contains(h.columns[:i], column) {
 			return text.Malformed(f.line, "same-columns", "columns %d and %d mean the same; rename the one to ignore", slices.Index(h.columns, column)+1, i+1)

@@ -35,7 +35,7 @@ type builder struct {
 	Source  // a copy, as building may take parts of it out
 	program *Program
 	ctx     context.Context
-	err     error  // from writing a file
+	err     error  // the first missing tool or unwritten file, which the next compile returns
 	refusal string // all that a compiler printed when it last failed
 }
 
@@ -71,40 +71,41 @@ func (b *builder) setCopyName(pattern string) { b.program.copyName = regexp.Must
 // inFolder returns the full path of a file in the program's folder.
 func (b *builder) inFolder(name string) string { return filepath.Join(b.program.dir, name) }
 
-// write makes a file in the folder. An error surfaces at the next compile.
+// write makes a file in the folder.
 func (b *builder) write(name, text string) {
 	path := b.inFolder(name)
-	b.err = errors.Join(b.err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
+	b.err = cmp.Or(b.err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
 }
 
 // wrapper returns a file of wrappers/ with the judge's function for @FUNCTION@, the solution for @SOURCE@,
 // and the second of each further pair for the first.
 func (b *builder) wrapper(name string, pairs ...string) string {
 	text, err := wrappers.ReadFile("wrappers/" + name)
-	b.err = errors.Join(b.err, err)
+	b.err = cmp.Or(b.err, err)
 	return strings.NewReplacer(append(pairs, "@FUNCTION@", b.Function, "@SOURCE@", b.Text)...).Replace(string(text))
 }
 
 func (b *builder) copyPrelude(names ...string) {
 	for _, name := range names {
 		text, err := prelude.Files.ReadFile(name)
-		b.err = errors.Join(b.err, err)
+		b.err = cmp.Or(b.err, err)
 		b.write(name, string(text))
 	}
 }
 
 // tool returns the path of the first of these programs that is installed.
-func (b *builder) tool(names ...string) (string, error) {
+func (b *builder) tool(names ...string) string {
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+			return path
 		}
 	}
-	return "", b.missing(strings.Join(names, " or "))
+	b.lacks(strings.Join(names, " or "))
+	return ""
 }
 
-func (b *builder) missing(tool string) error {
-	return msg.New(MissingTool, "a %s solution needs %s on the PATH: install it", b.Language(), tool)
+func (b *builder) lacks(tool string) {
+	b.err = cmp.Or[error](b.err, msg.New(MissingTool, "a %s solution needs %s on the PATH: install it", b.Language(), tool))
 }
 
 // The codes of Build's errors.
@@ -124,15 +125,12 @@ func (b *builder) compile(tool string, args ...string) error {
 // output runs a tool in the user's folder, where a version manager such as pyenv
 // picks the version that they expect.
 func (b *builder) output(tool string, args ...string) (string, error) {
-	if b.err != nil {
-		return "", b.err
+	if err := cmp.Or(b.err, os.MkdirAll(b.inFolder("scratch"), 0o700)); err != nil {
+		return "", err
 	}
 	cmd := exec.Command(tool, args...)
 	// A compiler that is killed leaves its scratch files, so they go in the folder too.
 	cmd.Env = slices.Concat(os.Environ(), b.program.env, []string{"TMPDIR=" + b.inFolder("scratch")})
-	if err := os.MkdirAll(b.inFolder("scratch"), 0o700); err != nil {
-		return "", err
-	}
 	end, err := run(b.ctx, cmd, limits{time: compileTime, memory: compileMemory, output: stress.MaxOutput})
 	if err != nil || end.err == nil {
 		return end.stdout, err

@@ -9,15 +9,12 @@ import (
 
 // cSharp calls the SDK's compiler directly. dotnet build takes seconds longer, and may ask the network for packages.
 func (b *builder) cSharp() ([]string, error) {
-	dotnet, err := b.tool("dotnet")
-	if err != nil {
-		return nil, err
-	}
+	dotnet := b.tool("dotnet")
 	b.setenv("DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_EnableDiagnostics=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0")
 	sdk, _ := b.newestListed(dotnet, "--list-sdks", "")
 	library, version := b.newestListed(dotnet, "--list-runtimes", "Microsoft.NETCore.App ")
 	if sdk == "" || library == "" {
-		return nil, b.missing("the .NET SDK's dotnet")
+		b.lacks("the .NET SDK's dotnet")
 	}
 	usings := ""
 	if b.ForLeetCode() {

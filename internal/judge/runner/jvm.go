@@ -35,10 +35,7 @@ func (b *builder) java() ([]string, error) {
 }
 
 func (b *builder) kotlin() ([]string, error) {
-	compiler, err := b.tool("kotlinc")
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("kotlinc")
 	command, err := b.javaCaller()
 	if err != nil {
 		return nil, err
@@ -61,14 +58,8 @@ func (b *builder) kotlin() ([]string, error) {
 
 // javaCaller compiles the wrapper and any other Java files, and returns the command that runs it.
 func (b *builder) javaCaller(files ...string) ([]string, error) {
-	compiler, err := b.tool("javac")
-	if err != nil {
-		return nil, err
-	}
-	machine, err := b.tool(filepath.Join(filepath.Dir(compiler), "java"), "java")
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("javac")
+	machine := b.tool(filepath.Join(filepath.Dir(compiler), "java"), "java")
 	if runtime.GOOS == "linux" { // where the locale decides whether a class's file can have a Korean name
 		b.setenv("LC_ALL=C.UTF-8")
 	}

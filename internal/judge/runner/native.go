@@ -17,10 +17,7 @@ import (
 const cppWrapper = "doublets-main.cpp"
 
 func (b *builder) cpp() ([]string, error) {
-	compiler, err := b.tool("g++", "clang++", "c++")
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("g++", "clang++", "c++")
 	// This stands in for GCC's own header where there is none, as on macOS.
 	b.write("include/bits/stdc++.h", prelude.CPPLibrary)
 	binary := b.inFolder("solution.exe")
@@ -74,10 +71,7 @@ func (b *builder) leetCodeFlags(compiler string) []string {
 }
 
 func (b *builder) golang() ([]string, error) {
-	compiler, err := b.tool("go")
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("go")
 	b.BlankAll(`(?m)^[ \t]*(package[ \t]+[\pL\w]+;?)`)
 	for _, match := range b.Matches(`(?m)^func\s+(m)(ain)\s*\(`) {
 		// As func _, it still uses its imports.
@@ -92,7 +86,7 @@ func (b *builder) golang() ([]string, error) {
 		return b.compile(compiler, "build", "-C", b.program.dir, "-gcflags=-e", "-o", binary, "main.go", "solution.go")
 	}
 	// LeetCode adds the imports. Only the compiler can tell the package list from a variable list.
-	err = compileWith("")
+	err := compileWith("")
 	if imports := missingImports(b.refusal); imports != "" {
 		err = compileWith(imports)
 	}
@@ -116,10 +110,7 @@ func missingImports(message string) string {
 }
 
 func (b *builder) rust() ([]string, error) {
-	compiler, err := b.tool("rustc")
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("rustc")
 	b.BlankAll(`(?m)^((?:pub\s+)?use\s+(?:crate|super)::(?:\w+::)*(?:Solution|\*)\s*;)`)
 	for _, match := range b.Matches(`(?m)^(?:pub\s+)?fn\s+main\s*\(`) {
 		b.Blank(match[0], b.BlockEnd(match[0]))
@@ -139,7 +130,7 @@ func (b *builder) rust() ([]string, error) {
 		return b.compile(compiler, "--edition="+edition, "-O", "--cap-lints=allow", "-o", binary, b.inFolder("source.rs"))
 	}
 	// LeetCode uses the edition of 2024. An older compiler lacks it, and an older solution may have a variable named gen.
-	err = compileAs("2024")
+	err := compileAs("2024")
 	if lacksEdition := strings.Contains(b.refusal, "--edition") || strings.Contains(b.refusal, "is unstable"); hasCode(err, DoesNotCompile) {
 		if older := compileAs("2021"); older == nil || lacksEdition {
 			err = older

@@ -22,6 +22,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/doublets/doublets/internal/judge/mistake"
@@ -41,6 +42,7 @@ type Program struct {
 	dir      string         // temporary
 	source   *Source        // nil for a bare command
 	copyName *regexp.Regexp // if set, what messages call the source's file
+	files    atomic.Int64   // the files of cases so far
 	servers  servers
 	mended   *Program // or nil
 
@@ -95,15 +97,15 @@ func (p *Program) Mended(ctx context.Context) (stress.Solution, *mistake.Mistake
 
 // Answer runs one case in a fresh process.
 func (p *Program) Answer(ctx context.Context, c problem.Case, limit time.Duration) (stress.Reply, error) {
-	if p.source != nil {
-		replies, err := p.AnswerInTurn(ctx, []problem.Case{c}, limit)
-		if err != nil {
-			return stress.Reply{}, err
-		}
-		return replies[0], nil
+	if p.source == nil {
+		p.measured.Do(func() { p.startUp = p.measureStart(ctx, c.Problem) })
+		return p.answerAsCommand(ctx, c, limit, p.startUp)
 	}
-	p.measured.Do(func() { p.startUp = p.measureStart(ctx, c.Problem) })
-	return p.answerAsCommand(ctx, c, limit, p.startUp)
+	replies, err := p.AnswerInTurn(ctx, []problem.Case{c}, limit)
+	if err != nil {
+		return stress.Reply{}, err
+	}
+	return replies[0], nil
 }
 
 // commandStartTime is the longest that a bare command may take over a case of one step.
@@ -206,19 +208,15 @@ func caseLines(c problem.Case) string {
 
 // writeCases returns a new file that holds the cases, open at its start.
 func (p *Program) writeCases(cases ...problem.Case) (*os.File, error) {
-	file, err := os.CreateTemp(p.dir, "case-")
-	if err != nil {
-		return nil, err
-	}
-	var text strings.Builder
+	var text []byte
 	for _, c := range cases {
-		text.WriteString(caseLines(c))
+		text = append(text, caseLines(c)...)
 	}
-	_, err = file.WriteString(text.String())
-	if err = errors.Join(err, file.Close()); err != nil {
+	path := filepath.Join(p.dir, fmt.Sprint("case-", p.files.Add(1)))
+	if err := os.WriteFile(path, text, 0o600); err != nil {
 		return nil, err
 	}
-	return os.Open(file.Name())
+	return os.Open(path)
 }
 
 // discard closes and removes a file. Whatever it misses goes with the folder.

@@ -12,10 +12,7 @@ func (b *builder) python() ([]string, error) {
 	if runtime.GOOS == "windows" { // where python3 is often a stub that opens the Store
 		names = []string{"py", "python", "python3"}
 	}
-	launcher, err := b.tool(names...)
-	if err != nil {
-		return nil, err
-	}
+	launcher := b.tool(names...)
 	b.write("source.txt", b.Text)
 	b.copyPrelude("prelude.py")
 	b.write("check.py", b.wrapper("check.py"))
@@ -33,10 +30,7 @@ func (b *builder) python() ([]string, error) {
 }
 
 func (b *builder) javaScript() ([]string, error) {
-	command, err := b.node()
-	if err != nil {
-		return nil, err
-	}
+	command := b.node()
 	b.write("source.js", b.Text)
 	// The source is checked alone, or an unclosed brace would be blamed on the wrapper.
 	b.write(b.stem()+".cjs", b.Text)
@@ -45,14 +39,8 @@ func (b *builder) javaScript() ([]string, error) {
 
 // typeScript leaves the types unchecked, as they may name what only the judge declares.
 func (b *builder) typeScript() ([]string, error) {
-	compiler, err := b.tool("tsc")
-	if err != nil {
-		return nil, err
-	}
-	command, err := b.node()
-	if err != nil {
-		return nil, err
-	}
+	compiler := b.tool("tsc")
+	command := b.node()
 	b.write("typescript/source.ts", b.Text)
 	b.write("typescript/tsconfig.json", `{"files": ["source.ts"], "compilerOptions": {"outDir": "..", "sourceMap": true,
 		"noCheck": true, "alwaysStrict": true, "target": "es2022", "module": "commonjs", "lib": ["es5"], "types": []}}`)
@@ -61,19 +49,16 @@ func (b *builder) typeScript() ([]string, error) {
 }
 
 // node returns the command that runs source.js.
-func (b *builder) node() ([]string, error) {
-	node, err := b.tool("node", "nodejs")
+func (b *builder) node() []string {
+	node := b.tool("node", "nodejs")
 	b.copyPrelude("prelude.js", "queues.js")
 	b.write("package.json", `{"type": "module"}`)
 	b.write("main.js", b.wrapper("main.js"))
-	return []string{node, "--max-old-space-size=512", b.inFolder("main.js"), b.Name, b.Function, strconv.FormatBool(b.ForLeetCode())}, err
+	return []string{node, "--max-old-space-size=512", b.inFolder("main.js"), b.Name, b.Function, strconv.FormatBool(b.ForLeetCode())}
 }
 
 func (b *builder) ruby() ([]string, error) {
-	ruby, err := b.tool("ruby")
-	if err != nil {
-		return nil, err
-	}
+	ruby := b.tool("ruby")
 	b.write("source.rb", b.Text)
 	b.write("main.rb", b.wrapper("main.rb.tmpl"))
 	b.setCopyName(`source\.rb`)

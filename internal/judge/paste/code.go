@@ -23,45 +23,31 @@ func readCode(nodes []node) ([]*value, error) {
 
 // naming follows the names of a statement, to tell which belongs to the next value.
 type naming struct {
-	seen     []string // the last name between each two commas
+	last     string   // the last name since a comma
+	earlier  []string // the last name between each two commas before that
 	pending  []string // names before a "=" or ":" that wait for their values
 	declares bool     // the pending names are variables, not keys or labels
 	at       position
 }
 
-func (n *naming) see(name string) {
-	if len(n.seen) == 0 {
-		n.seen = append(n.seen, "")
-	}
-	n.seen[len(n.seen)-1] = name
-}
-
-func (n *naming) last() string {
-	if len(n.seen) == 0 {
-		return ""
-	}
-	return n.seen[len(n.seen)-1]
-}
-
 // bind makes the names seen wait for values. After "words: Vec<String>" there are none, and words waits on.
 func (n *naming) bind(sign node) {
 	n.declares, n.at = sign.Is("=", ":="), sign.At
-	if n.last() != "" {
-		n.pending = slices.DeleteFunc(n.seen, func(name string) bool { return name == "" })
-		if !n.declares {
-			n.pending = n.pending[len(n.pending)-1:]
-		}
+	if n.last != "" && n.declares {
+		n.pending = append(slices.DeleteFunc(n.earlier, func(name string) bool { return name == "" }), n.last)
+	} else if n.last != "" {
+		n.pending = []string{n.last}
 	}
-	n.seen = nil
+	n.last, n.earlier = "", nil
 }
 
 // next returns the name for the value that has just been read, and whether it is a variable's.
 func (n *naming) next() (name string, declared bool) {
-	name, declared = n.last(), true // as in: vector<string> words{"hot"}
+	name, declared = n.last, true // as in: vector<string> words{"hot"}
 	if len(n.pending) > 0 {
 		name, declared, n.pending = n.pending[0], n.declares, n.pending[1:]
 	}
-	n.seen = nil
+	n.last, n.earlier = "", nil
 	return name, declared
 }
 
@@ -73,24 +59,24 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 		n, before, after := nodes[i], nodeAt(nodes, i-1), nodeAt(nodes, i+1)
 		var found []*value
 		switch {
-		case n.Is("=", ":=", ":"), n.Is("=>", ">") && roleOf(names.last()) != noRole:
+		case n.Is("=", ":=", ":"), n.Is("=>", ">") && roleOf(names.last) != noRole:
 			names.bind(n)
 		case n.Is(","):
-			names.seen = append(names.seen, "")
+			names.last, names.earlier = "", append(names.earlier, names.last)
 		case n.Is(";"), n.Is("\n") && !before.Is("=", ":=", ":", ",", "\n"):
 			r.endStatement(&names)
 		case n.Kind == literal.Bare && roleOf(n.Text) != noRole && (i == 0 || before.Is("\n")) && after.Is("\n") && !nested:
 			names, i = naming{pending: []string{n.Text}, at: n.At}, i+1
 		case n.Kind == literal.Quoted && (after.Is(":", "=") || after.Is("=>") && roleOf(n.Text) != noRole):
-			names.see(n.Text)
+			names.last = n.Text
 		case n.Kind == literal.Quoted:
 			found = []*value{stringValue(n)}
 		case n.Kind == literal.Comment:
 			values = append(values, &value{kind: numberValue, text: n.Text, name: "output", at: n.At, endLine: n.EndLine})
-		case n.Kind == literal.Numeral && (len(names.pending) > 0 || standsAlone(nodes, i) || roleOf(names.last()) == text.Expected):
+		case n.Kind == literal.Numeral && (len(names.pending) > 0 || standsAlone(nodes, i) || roleOf(names.last) == text.Expected):
 			found = []*value{{kind: numberValue, text: n.Text, at: n.At, endLine: n.EndLine}}
 		case n.Kind == literal.Group:
-			if found = r.group(nodes, i); len(found) == 1 && n.Opens("(") && names.last() != calleeOf(nodes, i) {
+			if found = r.group(nodes, i); len(found) == 1 && n.Opens("(") && names.last != calleeOf(nodes, i) {
 				call(calleeOf(nodes, i), found[0])
 			}
 		case n.Kind == literal.Bare && (after.Kind != literal.Quoted || !after.Attached): // else a prefix, as in u"hit"
@@ -99,7 +85,7 @@ func (r *codeReader) sequence(nodes []node, nested bool) []*value {
 			} else if v := r.reference(nodes, i); v != nil && (nested || len(names.pending) > 0) {
 				found = []*value{v}
 			} else if mayNameValue(before, n, after) {
-				names.see(n.Text)
+				names.last = n.Text
 			}
 		}
 		if len(found) == 1 {

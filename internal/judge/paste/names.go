@@ -58,22 +58,20 @@ func isJudgeFunction(name string) bool { return name == "solution" || rulesOfFun
 
 // soleFunction returns the problem whose function the paste names, if there is just one.
 func soleFunction(nodes []node) problem.ID {
-	var found []problem.ID
-	var visit func([]node)
-	visit = func(nodes []node) {
-		for _, n := range nodes {
-			if n.Kind == literal.Bare {
-				if r := rulesOfFunction(n.Text); r != 0 && !slices.Contains(found, r) {
-					found = append(found, r)
-				}
-			}
-			visit(n.Children)
+	if found := slices.Compact(namedProblems(nil, nodes)); len(found) == 1 {
+		return found[0]
+	}
+	return 0
+}
+
+func namedProblems(found []problem.ID, nodes []node) []problem.ID {
+	for _, n := range nodes {
+		if n.Kind == literal.Bare && rulesOfFunction(n.Text) != 0 {
+			found = append(found, rulesOfFunction(n.Text))
 		}
+		found = namedProblems(found, n.Children)
 	}
-	if visit(nodes); len(found) != 1 {
-		return 0
-	}
-	return found[0]
+	return found
 }
 
 // makesList reports whether name("hot") is a list of one word, as in List.of("hot").
@@ -92,23 +90,19 @@ func quotesWords(name string) bool { return name == "w" || name == "W" || name =
 
 // isTypeName reports whether name may stand beside a variable in its declaration.
 func isTypeName(name string) bool {
-	switch name {
-	case "string", "String", "str", "char", "int", "Int", "std", "vector", "Vec", "vec", "List", "Array", "ArrayList",
-		"MutableList", "IList", "Set", "HashSet", "new", "const", "static", "mut", "readonly":
-		return true
-	}
-	return false
+	return slices.Contains([]string{
+		"string", "String", "str", "char", "int", "Int", "std", "vector", "Vec", "vec", "List", "Array", "ArrayList",
+		"MutableList", "IList", "Set", "HashSet", "new", "const", "static", "mut", "readonly",
+	}, name)
 }
 
 // keepsValue reports whether a method or function only copies or converts its value.
 func keepsValue(method string) bool {
-	switch bareName(method) {
-	case "tostring", "toowned", "into", "clone", "copy", "dup", "freeze", "tovec", "iter", "intoiter", "collect", "cloned",
+	return slices.Contains([]string{
+		"tostring", "toowned", "into", "clone", "copy", "dup", "freeze", "tovec", "iter", "intoiter", "collect", "cloned",
 		"tolist", "toarray", "totypedarray", "tomutablelist", "aslist", "stream", "asstr", "cstr",
-		"from", "sorted", "tuple", "deque", "deepcopy", "move":
-		return true
-	}
-	return false
+		"from", "sorted", "tuple", "deque", "deepcopy", "move",
+	}, bareName(method))
 }
 
 func appendsWord(method string) bool {

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -61,7 +62,10 @@ type plainReader struct {
 	list   *value   // of the case being read, while more words may join it
 	label  string   // waits for its value
 	count  *node    // a number before the list, which must be its length
+	err    error    // the first
 }
+
+func (r *plainReader) fail(err error) { r.err = cmp.Or(r.err, err) }
 
 func readPlain(nodes []node) ([]*value, error) {
 	if !slices.ContainsFunc(nodes, func(n node) bool { return n.Kind != literal.Symbol }) {
@@ -71,38 +75,29 @@ func readPlain(nodes []node) ([]*value, error) {
 	lines := splitAt(nodes, "\n")
 	for i, line := range lines {
 		if r.list != nil && r.stopsBefore(lines[i-1], lines[i:]) {
-			if err := r.closeList(); err != nil {
-				return nil, err
-			}
+			r.closeList()
 		}
 		for j := range line {
-			if err := r.read(line, j); err != nil {
-				return nil, err
-			}
+			r.read(line, j)
 		}
-		if len(line) > 0 && !slices.ContainsFunc(lines[i+1:], func(rest []node) bool { return len(rest) > 0 }) {
-			if err := r.checkEnd(line[len(line)-1]); err != nil {
-				return nil, err
-			}
+		if r.list != nil && len(line) > 0 && !slices.ContainsFunc(lines[i+1:], func(rest []node) bool { return len(rest) > 0 }) {
+			r.checkEnd(line[len(line)-1])
 		}
 	}
-	return r.values, r.closeList()
+	r.closeList()
+	return r.values, r.err
 }
 
 // checkEnd refuses a list without brackets that stops at a comma, or in the middle of a word.
-func (r *plainReader) checkEnd(last node) error {
-	if r.list == nil {
-		return nil
-	}
+func (r *plainReader) checkEnd(last node) {
 	words := r.list.words
 	length := letters.Count(words[0])
 	odd := slices.IndexFunc(words, func(word string) bool { return letters.Count(word) != length })
 	stopsShort := r.list.name != "" && odd > 1 && odd == len(words)-1 && last.Kind == literal.Bare && letters.Count(last.Text) < length
 	if last.Is(",") || stopsShort {
-		return last.At.Errorf("list-cut-off",
-			"the list stops at %.40q: the paste looks cut off; copy it again, or put the list in brackets", last.Text)
+		r.fail(last.At.Errorf("list-cut-off",
+			"the list stops at %.40q: the paste looks cut off; copy it again, or put the list in brackets", last.Text))
 	}
-	return nil
 }
 
 func isWord(n node) bool { return n.Kind == literal.Bare || n.Kind == literal.Quoted }
@@ -132,12 +127,12 @@ func (r *plainReader) stopsBefore(previous []node, rest [][]node) bool {
 	return countWords(rest[0]) == 1 && countWords(rest[1]) == 1
 }
 
-func (r *plainReader) read(line []node, i int) error {
+func (r *plainReader) read(line []node, i int) {
 	n, after := line[i], nodeAt(line, i+1)
 	switch {
 	case isWord(n) && after.Is(":", "="):
 		r.label = n.Text
-		return r.closeList()
+		r.closeList()
 	case n.Kind == literal.Quoted && !isOneWord(n.Text):
 		v := stringValue(n)
 		v.split(",")
@@ -145,9 +140,7 @@ func (r *plainReader) read(line []node, i int) error {
 	case isWord(n):
 		r.word(stringValue(n))
 	case n.Kind == literal.Group:
-		if err := r.closeList(); err != nil {
-			return err
-		}
+		r.closeList()
 		values := (&codeReader{variables: map[string]*value{}}).group([]node{n}, 0)
 		if len(values) != 1 {
 			values = []*value{bareList(n)}
@@ -156,18 +149,15 @@ func (r *plainReader) read(line []node, i int) error {
 		r.ends, r.count = nil, nil
 	case n.Kind == literal.Numeral && len(r.ends) == 2 && r.list == nil && r.label == "":
 		r.count = &n
-	case n.Kind == literal.Numeral && r.list != nil && slices.ContainsFunc(line[i:], isWord):
-		return strayInList(n)
+	case n.Kind == literal.Numeral && r.list != nil && slices.ContainsFunc(line[i:], isWord), n.Is("..."):
+		r.fail(strayInList(n))
 	case n.Kind == literal.Numeral, n.Kind == literal.Comment:
 		r.add(&value{kind: numberValue, text: n.Text, at: n.At, endLine: n.EndLine})
-		return r.closeList()
-	case n.Is("..."):
-		return strayInList(n)
+		r.closeList()
 	case !n.Is(",", "|", ":", "=", ";", "->", "=>") && (i > 0 || !n.Is("-", "*", ">")):
-		return n.At.Errorf("unexpected-symbol",
-			"%q is unexpected among bare words: put the words in quotes and the list in brackets, as in "+example, n.Text)
+		r.fail(n.At.Errorf("unexpected-symbol",
+			"%q is unexpected among bare words: put the words in quotes and the list in brackets, as in "+example, n.Text))
 	}
-	return nil
 }
 
 func (r *plainReader) add(v *value) {
@@ -189,13 +179,16 @@ func (r *plainReader) word(v *value) {
 	}
 }
 
-// closeList ends the open list, if there is one, and makes sure that it was not a sentence.
-func (r *plainReader) closeList() error {
-	list, ends, count := r.list, r.ends, r.count
-	if list == nil {
-		return nil
+// closeList ends the open list, if there is one.
+func (r *plainReader) closeList() {
+	if r.list != nil {
+		r.fail(checkList(r.list, r.ends, r.count))
+		r.list, r.ends, r.count = nil, nil, nil
 	}
-	r.list, r.ends, r.count = nil, nil, nil
+}
+
+// checkList makes sure that a list without brackets is whole, and is not a sentence.
+func checkList(list *value, ends []*value, count *node) error {
 	if count != nil && count.Text != strconv.Itoa(len(list.words)) {
 		return count.At.Errorf("wrong-count", "this announces %s words, but %s follow: paste them all, or remove the number", count.Text, strconv.Itoa(len(list.words)))
 	}

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -67,11 +68,7 @@ func stringValue(n node) *value {
 
 // split turns a string such as "hot dot dog" into the list of its words.
 func (v *value) split(separator string) {
-	text := v.text
-	if separator != "" {
-		text = strings.ReplaceAll(text, separator, " ")
-	}
-	v.kind, v.err, v.words = listValue, nil, strings.Fields(text)
+	v.kind, v.err, v.words = listValue, nil, strings.Fields(strings.ReplaceAll(v.text, cmp.Or(separator, " "), " "))
 	for _, word := range v.words {
 		if err := stringValue(node{Text: word, At: v.at}).err; err != nil {
 			v.err = err

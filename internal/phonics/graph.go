@@ -79,9 +79,10 @@ func (g *Graph) decode(code string) string {
 	return code
 }
 
-func convert[T any](words []string, to func(string) T) (converted []T) {
-	for _, word := range words {
-		converted = append(converted, to(word))
+func convert[From, To any](items []From, to func(From) To) []To {
+	converted := slices.Grow([]To(nil), len(items))
+	for _, item := range items {
+		converted = append(converted, to(item))
 	}
 	return converted
 }

@@ -113,12 +113,7 @@ func ParseSet(typed string) (Set, error) {
 	return Set(strings.Join(inOrder, ",")), nil
 }
 
-func allNames() (names []string) {
-	for _, g := range Graphemes() {
-		names = append(names, g.Name)
-	}
-	return names
-}
+func allNames() []string { return convert(Graphemes(), func(g Grapheme) string { return g.Name }) }
 
 func fields(typed string) []string {
 	return strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/doublets/doublets/internal/engine/puzzle"
 	"github.com/doublets/doublets/internal/letters"
 )
 
@@ -58,21 +59,14 @@ func Split(word string) Word { return dictionary()[word].word }
 func IsFamiliar(word string) bool { return dictionary()[word].familiar }
 
 // Spellings returns what a pupil writes in each box.
-func (w Word) Spellings() []string { return w.each(func(g Grapheme) string { return g.Spelling }) }
-
-func (w Word) each(part func(Grapheme) string) []string {
-	parts := make([]string, len(w))
-	for i, g := range w {
-		parts[i] = part(g)
-	}
-	return parts
+func (w Word) Spellings() []string {
+	return append([]string{}, convert(w, func(g Grapheme) string { return g.Spelling })...) // never nil, for JSON
 }
 
 // Step returns the grapheme that changes between two words. They are [letters.Unrelated]
 // unless one sound changes with it, so sea and see are no step apart.
 func Step(before, after Word) letters.Change {
-	name := func(g Grapheme) string { return g.Name }
-	change := letters.Compare(before.each(name), after.each(name))
+	change := letters.Compare(before, after)
 	if change.Kind == letters.Anagram || change.Kind == letters.Substitute && before[change.At].Sound == after[change.At].Sound {
 		return letters.Change{}
 	}
@@ -104,7 +98,7 @@ func (r Teaching) movesFocus(before, after Word) bool {
 // HasFocus reports whether a word holds a grapheme of the focus.
 func (r Teaching) HasFocus(w Word) bool { return slices.ContainsFunc(w, r.Focus.Has) }
 
-// practises reports whether a legal chain gives enough practice in the focus: a third of
+// practises reports whether a legal chain gives enough practice in the focus: enough of
 // its words hold it, and a step moves it.
 func (r Teaching) practises(chain []Word) bool {
 	holding, moved := 0, false
@@ -114,5 +108,5 @@ func (r Teaching) practises(chain []Word) bool {
 		}
 		moved = moved || i > 0 && r.movesFocus(chain[i-1], w)
 	}
-	return r.Focus == "" || moved && 3*holding >= len(chain)
+	return r.Focus == "" || moved && puzzle.HoldsFocus(holding, len(chain))
 }

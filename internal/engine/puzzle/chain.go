@@ -141,7 +141,7 @@ func (c *chainFinder) mayFollow(v graph.Node) bool {
 	return c.isAllowed(v)
 }
 
-// mayHoldFocus reports whether a third of the chain could still be in focus, if the
+// mayHoldFocus reports whether enough of the chain could still be in focus, if the
 // path went by v to the nearest such word and then kept to them.
 func (c *chainFinder) mayHoldFocus(v graph.Node, stepsLeft int) bool {
 	if c.toFocus == nil {
@@ -153,8 +153,11 @@ func (c *chainFinder) mayHoldFocus(v graph.Node, stepsLeft int) bool {
 			most++
 		}
 	}
-	return 3*most >= c.spec.Chain
+	return HoldsFocus(most, c.spec.Chain)
 }
+
+// HoldsFocus reports whether enough of a chain's words are in focus: a third of them.
+func HoldsFocus(inFocus, words int) bool { return 3*inFocus >= words }
 
 func (c *chainFinder) isAllowed(v graph.Node) bool {
 	if c.spec.Allow == nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/doublets/doublets/internal/engine/analysis"
+	"github.com/doublets/doublets/internal/engine/flat"
 	"github.com/doublets/doublets/internal/engine/graph"
 )
 
@@ -62,28 +63,37 @@ func (g *Graph) Stats(ctx context.Context) (Stats, error) {
 // Edges yields every edge once, with its words in alphabetical order. It holds
 // only one word's edges at a time. An error is the last thing yielded.
 func (g *Graph) Edges(ctx context.Context) iter.Seq2[Edge, error] {
-	return func(yield func(Edge, error) bool) {
+	return sequence(func(yield func(Edge) bool) error {
 		var nodes []graph.Node
 		var near []graph.WordID
-		for _, set := range g.lexicon().Sets() {
-			wg, err := newWordGraph(ctx, set)
-			for id := graph.WordID(0); err == nil && int(id) < set.Len(); id, err = id+1, ctx.Err() {
-				nodes = wg.graph.AppendNeighbors(nodes[:0], wg.graph.Node[id])
-				near = wg.graph.AppendWords(near[:0], nodes)
-				near = slices.DeleteFunc(near, func(other graph.WordID) bool { return other < id })
-				slices.Sort(near)
-				for _, other := range near {
-					if !yield(Edge{g.spell(set.Word(id)), g.spell(set.Word(other))}, nil) {
-						return
-					}
+		return g.eachWord(ctx, func(wg wordGraph, id graph.WordID) bool {
+			nodes = wg.graph.AppendNeighbors(nodes[:0], wg.graph.Node[id])
+			near = wg.graph.AppendWords(near[:0], nodes)
+			slices.Sort(near)
+			for _, other := range near {
+				if other > id && !yield(Edge{wg.set.Spelled(id), wg.set.Spelled(other)}) {
+					return false
 				}
 			}
-			if err != nil {
-				yield(Edge{}, err)
-				return
+			return true
+		})
+	})
+}
+
+// eachWord visits the words in the order of [Graph.Words], until visit returns false.
+func (g *Graph) eachWord(ctx context.Context, visit func(wordGraph, graph.WordID) bool) error {
+	for _, set := range g.lexicon().Sets() {
+		wg, err := newWordGraph(ctx, set)
+		for id := graph.WordID(0); err == nil && int(id) < set.Len(); id, err = id+1, ctx.Err() {
+			if !visit(wg, id) {
+				return nil
 			}
 		}
+		if err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // WordFigures describe a word's place in the graph.
@@ -98,27 +108,20 @@ type WordFigures struct {
 // WordFigures yields the figures of every word, in the order of [Graph.Words]. An
 // error is the last thing yielded.
 func (g *Graph) WordFigures(ctx context.Context) iter.Seq2[WordFigures, error] {
-	return func(yield func(WordFigures, error) bool) {
-		firstComponent := 1
-		for _, set := range g.lexicon().Sets() {
-			built, err := set.Graph(ctx)
-			for id := graph.WordID(0); err == nil && int(id) < set.Len(); id, err = id+1, ctx.Err() {
-				v := built.Node[id]
-				c := built.Component[v]
-				if !yield(WordFigures{
-					Word: g.spell(set.Word(id)), Length: set.Letters(id), Degree: built.Degree(v),
-					Component: firstComponent + int(c), ComponentSize: int(built.ComponentAt(c).Size),
-				}, nil) {
-					return
-				}
+	return sequence(func(yield func(WordFigures) bool) error {
+		var first, components int // the number of this set's first component, and the components so far
+		return g.eachWord(ctx, func(wg wordGraph, id graph.WordID) bool {
+			if id == 0 {
+				first, components = components+1, components+int(wg.graph.Components())
 			}
-			if err != nil {
-				yield(WordFigures{}, err)
-				return
-			}
-			firstComponent += int(built.Components())
-		}
-	}
+			v := wg.graph.Node[id]
+			c := wg.graph.Component[v]
+			return yield(WordFigures{
+				Word: wg.set.Spelled(id), Length: wg.set.Letters(id), Degree: wg.graph.Degree(v),
+				Component: first + int(c), ComponentSize: int(wg.graph.ComponentAt(c).Size),
+			})
+		})
+	})
 }
 
 // LongestQuery asks for the longest of all shortest ladders.
@@ -171,19 +174,11 @@ func (g *Graph) farthest(ctx context.Context, from string) (analysis.Span, error
 	if len(distances.Reached) == 0 {
 		return span, nil
 	}
-	rank := func(node graph.Node) int32 {
-		if ranks := wg.set.Ranks(); ranks != nil {
-			return ranks[wg.graph.Word[node]]
-		}
-		return 0
-	}
 	last := slices.MinFunc(distances.Reached, func(v, w graph.Node) int {
+		ranks := wg.set.Ranks()
 		return cmp.Or(cmp.Compare(distances.To[w], distances.To[v]),
-			cmp.Compare(rank(v), rank(w)), cmp.Compare(wg.graph.Word[v], wg.graph.Word[w]))
+			cmp.Compare(wg.graph.Rank(ranks, v), wg.graph.Rank(ranks, w)), wg.graph.CompareWords(v, w))
 	})
-	span.To, span.Upper = wg.word(last), int(distances.To[last])
-	if !listed {
-		span.Upper++
-	}
+	span.To, span.Upper = wg.word(last), int(distances.To[last])+flat.Bit(!listed)
 	return span, nil
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/doublets/doublets/internal/engine/graph"
 	"github.com/doublets/doublets/internal/engine/index"
 	"github.com/doublets/doublets/internal/engine/search"
 	"github.com/doublets/doublets/internal/msg"
@@ -56,11 +57,8 @@ func (d *DAG) Steps() int {
 
 // Count returns the number of ladders, without listing them.
 func (d *DAG) Count() *big.Int {
-	if d.isEmpty() {
-		return new(big.Int)
-	}
-	if d.paths == nil {
-		return big.NewInt(1)
+	if d.Steps() == 0 {
+		return big.NewInt(int64(len(d.Best())))
 	}
 	return d.paths.Count()
 }
@@ -114,27 +112,15 @@ func (d *DAG) Layers() [][]string {
 // Edges yields each step that some ladder takes, once, layer by layer.
 func (d *DAG) Edges() iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
-		layers := d.Layers()
-		if len(layers) < 2 {
+		if d.Steps() == 0 {
 			return
 		}
-		for _, word := range layers[1] {
-			if !yield(Edge{d.from, word}) {
-				return
+		word := func(id graph.WordID, end string) string {
+			if id < 0 {
+				return end
 			}
+			return d.set.Spelled(id)
 		}
-		if len(layers) == 2 {
-			return
-		}
-		for from, to := range d.paths.Links() {
-			if !yield(Edge{d.graph.spell(d.set.Word(from)), d.graph.spell(d.set.Word(to))}) {
-				return
-			}
-		}
-		for _, word := range layers[len(layers)-2] {
-			if !yield(Edge{word, d.to}) {
-				return
-			}
-		}
+		d.paths.Links(func(from, to graph.WordID) bool { return yield(Edge{word(from, d.from), word(to, d.to)}) })
 	}
 }

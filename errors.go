@@ -3,7 +3,9 @@ package doublets
 import (
 	"errors"
 	"fmt"
+	"iter"
 
+	"github.com/doublets/doublets/internal/engine/graph"
 	"github.com/doublets/doublets/internal/msg"
 )
 
@@ -14,7 +16,7 @@ var (
 	ErrNoLadder = errors.New("no ladder")
 	// ErrWorkLimit means that an exponential search gave up. A ladder, or a
 	// shorter one, may still exist.
-	ErrWorkLimit = errors.New("the search reached its work limit")
+	ErrWorkLimit = graph.ErrWorkLimit
 	// ErrInvalid means that options or a query make no sense as they stand.
 	ErrInvalid = msg.ErrInvalid
 )
@@ -43,3 +45,12 @@ func (e *NoLadderError) Error() string {
 
 // Unwrap returns [ErrNoLadder].
 func (e *NoLadderError) Unwrap() error { return ErrNoLadder }
+
+// sequence yields what each does, and then its error, if it has one.
+func sequence[T any](each func(yield func(T) bool) error) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		if err := each(func(item T) bool { return yield(item, nil) }); err != nil {
+			yield(*new(T), err)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package doublets
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -111,12 +110,7 @@ func (e *ShortfallError) Error() string {
 // and then a [*ShortfallError]. A search for chains that can neither find another
 // nor rule that out ends with [ErrWorkLimit]. An error is always the last thing yielded.
 func (g *Graph) Generate(ctx context.Context, order Order) iter.Seq2[Puzzle, error] {
-	g = g.forPlayers()
-	return func(yield func(Puzzle, error) bool) {
-		if err := g.generate(ctx, order, func(p Puzzle) bool { return yield(p, nil) }); err != nil {
-			yield(Puzzle{}, err)
-		}
-	}
+	return sequence(func(yield func(Puzzle) bool) error { return g.forPlayers().generate(ctx, order, yield) })
 }
 
 func (g *Graph) generate(ctx context.Context, order Order, yield func(Puzzle) bool) error {
@@ -131,9 +125,7 @@ func (g *Graph) generate(ctx context.Context, order Order, yield func(Puzzle) bo
 	}
 	for made := range order.Number {
 		p, err := generator.Next(ctx)
-		if errors.Is(err, graph.ErrWorkLimit) {
-			return ErrWorkLimit
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		if p == nil {
@@ -221,8 +213,8 @@ func (g *Graph) Rate(ctx context.Context, answer Ladder) (Puzzle, error) {
 	return puzzleOf(wg.set, p), nil
 }
 
-// validate checks what needs no defaults.
-func (o *Order) validate() error {
+// applyDefaults checks the order and fills in its defaults.
+func (o *Order) applyDefaults(g *Graph) error {
 	switch {
 	case min(o.Number, o.Length, o.MinSteps, o.MaxSteps, o.MinDifficulty, o.MaxDifficulty) < 0:
 		return msg.Invalid("negative-order", "Order.Number, Length, MinSteps, MaxSteps, MinDifficulty and MaxDifficulty cannot be negative")
@@ -232,14 +224,6 @@ func (o *Order) validate() error {
 		return msg.Invalid("chain-too-short", "Order.Chain is %d: a chain has at least 2 words", o.Chain)
 	case o.Chain > 0 && (o.MinSteps > 0 || o.MaxSteps > 0 || o.Unique):
 		return msg.Invalid("chain-with-par", "Order.Chain asks for chains, which need not be shortest: leave out MinSteps, MaxSteps and Unique")
-	}
-	return nil
-}
-
-// applyDefaults fills in the defaults and checks the order.
-func (o *Order) applyDefaults(g *Graph) error {
-	if err := o.validate(); err != nil {
-		return err
 	}
 	o.Number = cmp.Or(o.Number, 1)
 	o.Length = cmp.Or(o.Length, letters.Count(o.From), letters.Count(o.To), 4)

@@ -3,6 +3,7 @@ package doublets
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/doublets/doublets/internal/engine/flat"
 	"github.com/doublets/doublets/internal/engine/graph"
@@ -101,10 +102,7 @@ func (g *Graph) spell(word string) string { return g.lexicon().Digraphs.Decode(w
 func (g *Graph) Letters(word string) []string { return g.lexicon().Digraphs.Split(g.fold(word)) }
 
 func (g *Graph) foldAll(words []string) []string {
-	if len(words) == 0 {
-		return nil
-	}
-	folded := make([]string, len(words))
+	folded := slices.Clone(words)
 	for i, word := range words {
 		folded[i] = g.fold(word)
 	}
@@ -128,7 +126,7 @@ func (g *Graph) Words() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, set := range g.lexicon().Sets() {
 			for id := range graph.WordID(set.Len()) {
-				if !yield(set.Spell(set.Word(id))) {
+				if !yield(set.Spelled(id)) {
 					return
 				}
 			}

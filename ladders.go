@@ -18,11 +18,7 @@ import (
 // with the steps, so after some seconds of work it yields [ErrWorkLimit]. An error is
 // the last thing yielded. For the shortest ladders, [Graph.Shortest] has no such limit.
 func (g *Graph) Ladders(ctx context.Context, q Query) iter.Seq2[Ladder, error] {
-	return func(yield func(Ladder, error) bool) {
-		if err := g.eachLadder(ctx, q, func(ladder Ladder) bool { return yield(ladder, nil) }); err != nil {
-			yield(nil, err)
-		}
-	}
+	return sequence(func(yield func(Ladder) bool) error { return g.eachLadder(ctx, q, yield) })
 }
 
 func (g *Graph) eachLadder(ctx context.Context, q Query, yield func(Ladder) bool) error {

@@ -106,8 +106,6 @@ func (q *Query) stops() []string {
 // publicError turns a search's error into this package's. Nil stays nil.
 func (g *Graph) publicError(ctx context.Context, q *Query, err error) error {
 	switch {
-	case errors.Is(err, graph.ErrWorkLimit):
-		return ErrWorkLimit
 	case !errors.Is(err, graph.ErrNoPath):
 		return err
 	case !q.Common && len(q.Avoid) == 0 && q.shunned == nil && !q.isRouted():
@@ -131,7 +129,7 @@ func (q *Query) open(set *index.WordSet) func(id graph.WordID) bool {
 		}
 	}
 	return func(id graph.WordID) bool {
-		return (!common || set.Common(id)) && !avoided[id] && (shunned == nil || !shunned(set.Spell(set.Word(id))))
+		return (!common || set.Common(id)) && !avoided[id] && (shunned == nil || !shunned(set.Spelled(id)))
 	}
 }
 

@@ -30,21 +30,10 @@ func Strategies() []Strategy {
 }
 
 func (s Strategy) search() textbook.Strategy {
-	switch s {
-	case BFS:
-		return textbook.BFS
-	case Bidirectional, Auto, "":
-		return textbook.Bidirectional
-	case AStar:
-		return textbook.AStar
-	case Greedy:
-		return textbook.Greedy
-	case DFS:
-		return textbook.DFS
-	case Backtrack:
-		return textbook.Backtrack
-	}
-	return nil
+	return map[Strategy]textbook.Strategy{
+		"": textbook.Bidirectional, Auto: textbook.Bidirectional, Bidirectional: textbook.Bidirectional,
+		BFS: textbook.BFS, AStar: textbook.AStar, Greedy: textbook.Greedy, DFS: textbook.DFS, Backtrack: textbook.Backtrack,
+	}[s]
 }
 
 // EventKind says what a search did with a word.
@@ -58,11 +47,6 @@ const (
 	EventPrune   EventKind = "prune"   // took it, and dropped it as too deep
 	EventRetreat EventKind = "retreat" // unmarked it on the way back
 )
-
-var eventKinds = [...]EventKind{
-	textbook.Queued: EventQueue, textbook.Expanded: EventExpand, textbook.Found: EventFound,
-	textbook.Pruned: EventPrune, textbook.Retreated: EventRetreat,
-}
 
 // Event is one move of a traced search.
 type Event struct {
@@ -83,7 +67,7 @@ const frontierShown = 100
 // Waiting is a word in a queue or on a stack.
 type Waiting struct {
 	Word string
-	// Priority is what a heap orders by. In a queue or stack it is the steps so far.
+	// Priority is what AStar and Greedy order by. For the others it is the steps so far.
 	Priority int
 }
 
@@ -118,7 +102,7 @@ func (g *Graph) solveTextbook(ctx context.Context, q Query, set *index.WordSet) 
 		q.Trace = nil // watching must not change Auto's answer
 		return g.Solve(ctx, q)
 	}
-	solution := Solution{Proven: outcome.Proven && outcome.Found, Expanded: outcome.Expanded}
+	solution := Solution{Proven: outcome.Proven, Expanded: outcome.Expanded}
 	if outcome.Found {
 		solution.Ladder = wg.ladder(q.From, outcome.Path, q.To)
 	}
@@ -127,7 +111,7 @@ func (g *Graph) solveTextbook(ctx context.Context, q Query, set *index.WordSet) 
 
 func spellEvent(e textbook.Event, word func(node graph.Node) string) Event {
 	event := Event{
-		Kind: eventKinds[e.Kind], Word: word(e.Node), Parent: word(e.Parent), Steps: e.Depth, Backward: e.Backward,
+		Kind: EventKind(e.Kind), Word: word(e.Node), Parent: word(e.Parent), Steps: e.Depth, Backward: e.Backward,
 		Frontier: make([]Waiting, 0, min(e.Size, frontierShown)), FrontierSize: e.Size,
 	}
 	for node, priority := range e.Waiting {

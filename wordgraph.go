@@ -43,7 +43,7 @@ func ladderOf(set *index.WordSet, from string, ids []graph.WordID, to string) La
 
 func appendWords(dst []string, set *index.WordSet, ids []graph.WordID) []string {
 	for _, id := range ids {
-		dst = append(dst, set.Spell(set.Word(id)))
+		dst = append(dst, set.Spelled(id))
 	}
 	return dst
 }

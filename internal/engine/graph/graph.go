@@ -50,6 +50,17 @@ type Graph struct {
 // Len returns the number of nodes.
 func (g *Graph) Len() int { return len(g.Word) }
 
+// Rank returns the rank of a node, given the ranks by word. If those are nil, it is 0.
+func (g *Graph) Rank(ranks []int32, v Node) int {
+	if ranks == nil {
+		return 0
+	}
+	return int(ranks[g.Word[v]])
+}
+
+// CompareWords orders two nodes alphabetically.
+func (g *Graph) CompareWords(v, w Node) int { return int(g.Word[v] - g.Word[w]) }
+
 // AppendWords appends the words of some nodes to dst.
 func (g *Graph) AppendWords(dst []WordID, nodes []Node) []WordID {
 	for _, v := range nodes {

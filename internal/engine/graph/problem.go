@@ -5,7 +5,7 @@ import "errors"
 // The ways in which a search ends without a proven ladder.
 var (
 	ErrNoPath    = errors.New("no path")
-	ErrWorkLimit = errors.New("stopped at the work limit")
+	ErrWorkLimit = errors.New("the search reached its work limit")
 )
 
 // Unlisted is the Node of an End that is not in the graph.

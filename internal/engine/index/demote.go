@@ -15,7 +15,7 @@ func (s *WordSet) AnyDemoted(ids []graph.WordID, isDemoted func(word string) boo
 	s.notDemotedOnce.Do(func() { s.notDemoted = make([]atomic.Uint32, s.Len()/32+1) })
 	for _, id := range ids {
 		if bits, bit := &s.notDemoted[id/32], uint32(1)<<(id%32); bits.Load()&bit == 0 {
-			if isDemoted(s.Spell(s.Word(id))) {
+			if isDemoted(s.Spelled(id)) {
 				return true
 			}
 			bits.Or(bit)
@@ -41,7 +41,7 @@ func (s *WordSet) DemotedRanks(isLate, isLast func(word string) bool) []int32 {
 		// The shift is as large as can be, so that of two ladders, the one with fewer such words has the lower sum.
 		shift := math.MaxInt32 - slices.Max(s.demoted)
 		for id := range graph.WordID(s.Len()) {
-			if word := s.Spell(s.Word(id)); isLast != nil && isLast(word) {
+			if word := s.Spelled(id); isLast != nil && isLast(word) {
 				s.demoted[id] += shift
 			} else if isLate != nil && isLate(word) {
 				s.demoted[id] += shift / 2

@@ -68,6 +68,9 @@ func (s *WordSet) Word(id graph.WordID) string {
 // Spell returns a word as users write it, with its digraphs decoded.
 func (s *WordSet) Spell(word string) string { return s.rules.Digraphs.Decode(word) }
 
+// Spelled returns the word with an ID, as users write it.
+func (s *WordSet) Spelled(id graph.WordID) string { return s.Spell(s.Word(id)) }
+
 // MixesLengths reports whether the set is for words of any length.
 func (s *WordSet) MixesLengths() bool { return s.length == anyLength }
 

@@ -16,7 +16,7 @@ func (d *DAG) Count() *big.Int {
 	var below, counts []big.Int
 	var factors []*big.Int
 	var belowFirst, first vertex
-	for _, end := range d.layerEnds {
+	for _, end := range d.bounds[1:] {
 		below, counts = counts, below
 		clear(flat.Resize(&counts, int(end-first)))
 		words := 0

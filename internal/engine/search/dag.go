@@ -19,8 +19,8 @@ type DAG struct {
 	word  []graph.WordID // by vertex
 	next  flat.Lists[vertex, vertex]
 	rungs int // the length of every path
-	// layerEnds has the vertex after each layer, from the last layer to the start.
-	layerEnds []vertex
+	// The layers lie between these bounds, from the last layer to the start.
+	bounds []vertex
 }
 
 type vertex int32
@@ -47,7 +47,7 @@ func (s *Searcher) fill(d *DAG) {
 	if s.vertex == nil {
 		s.vertex = make([]vertex, s.graph.Len())
 	}
-	d.word, d.layerEnds, d.rungs = d.word[:0], d.layerEnds[:0], len(s.layers)
+	d.word, d.bounds, d.rungs = d.word[:0], append(d.bounds[:0], 0), len(s.layers)
 	d.next.Reset()
 	var below layer
 	for _, l := range slices.Backward(s.layers) {
@@ -61,10 +61,10 @@ func (s *Searcher) fill(d *DAG) {
 			}
 			s.vertex[v] = d.add(s.graph.Word[v])
 		}
-		below, d.layerEnds = l, append(d.layerEnds, d.start()+1)
+		below, d.bounds = l, append(d.bounds, d.start()+1)
 	}
 	s.link(d, s.nodes(below), below)
-	d.layerEnds = append(d.layerEnds, d.add(junction)+1)
+	d.bounds = append(d.bounds, d.add(junction)+1)
 }
 
 // addJunctions adds a vertex for each large group in l, and returns them by group.
@@ -155,44 +155,42 @@ func (d *DAG) All() iter.Seq[[]graph.WordID] {
 // Layers returns the words that can be each rung, alphabetically.
 func (d *DAG) Layers() [][]graph.WordID {
 	words := make([][]graph.WordID, d.rungs)
-	for i, layer := range d.layers() {
-		for _, v := range layer {
-			words[i] = append(words[i], d.word[v])
+	for rung := range words {
+		for _, v := range d.layer(rung) {
+			words[rung] = append(words[rung], d.word[v])
 		}
 	}
 	return words
 }
 
-func (d *DAG) layers() [][]vertex {
-	layers := make([][]vertex, d.rungs)
-	rung := make([]int, len(d.word)) // by vertex: the rung that follows it
-	for v := d.start(); v >= 0; v-- {
+// layer returns the word vertices of a rung, alphabetically.
+func (d *DAG) layer(rung int) (layer []vertex) {
+	bounds := d.bounds[d.rungs-1-rung:]
+	for v := bounds[0]; v < bounds[1]; v++ {
 		if d.word[v] != junction {
-			layers[rung[v]] = append(layers[rung[v]], v)
-			rung[v]++
-		}
-		for _, w := range d.next.At(v) {
-			rung[w] = rung[v]
+			layer = append(layer, v)
 		}
 	}
-	for _, layer := range layers {
-		slices.SortFunc(layer, d.byWord)
-	}
-	return layers
+	slices.SortFunc(layer, d.byWord)
+	return layer
 }
 
-// Links yields each pair of words that follow one another in some path, layer
-// by layer and alphabetically.
-func (d *DAG) Links() iter.Seq2[graph.WordID, graph.WordID] {
-	return func(yield func(graph.WordID, graph.WordID) bool) {
-		var next []vertex
-		for _, v := range slices.Concat(d.layers()...) {
-			next = d.appendNext(next[:0], v)
-			slices.SortFunc(next, d.byWord)
-			for _, w := range next {
-				if !yield(d.word[v], d.word[w]) {
-					return
-				}
+// Links yields each pair of words that follow one another in some ladder, layer by
+// layer and alphabetically. A negative ID stands for an end.
+func (d *DAG) Links(yield func(from, to graph.WordID) bool) {
+	words := []vertex{d.start()}
+	for rung := range d.rungs {
+		words = append(words, d.layer(rung)...)
+	}
+	var next []vertex
+	for _, v := range words {
+		if next = d.appendNext(next[:0], v); len(next) == 0 {
+			next = append(next, d.start()) // which has no word, as the target has none
+		}
+		slices.SortFunc(next, d.byWord)
+		for _, w := range next {
+			if !yield(d.word[v], d.word[w]) {
+				return
 			}
 		}
 	}

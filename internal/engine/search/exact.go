@@ -35,11 +35,27 @@ func Exact(ctx context.Context, g *graph.Graph, r *Route, steps int) ([]graph.No
 	if s.parityForbids(steps) {
 		return nil, graph.ErrNoPath
 	}
-	if err := s.extend(r.From, 0, steps); err != nil {
-		return nil, err
+	if err := s.extend(r.From, 0, steps, false); !errors.Is(err, errEnough) {
+		return nil, cmp.Or(err, graph.ErrNoPath)
 	}
 	return s.path, nil
 }
+
+// EachExact yields the nodes of every path that Exact could return, alphabetically and
+// in a slice that it reuses.
+func EachExact(ctx context.Context, g *graph.Graph, r *Route, steps int, yield func([]graph.Node) bool) error {
+	if _, err := Exact(ctx, g, r, steps); err != nil { // it has quicker ways to prove that there is none
+		return err
+	}
+	s := newExactSearch(ctx, g, r)
+	s.yield = yield
+	if err := s.extend(r.From, 0, steps, false); !errors.Is(err, errEnough) {
+		return err
+	}
+	return nil
+}
+
+var errEnough = errors.New("the caller has had enough")
 
 // exactSearch is the state of the backtracking.
 type exactSearch struct {
@@ -51,6 +67,7 @@ type exactSearch struct {
 	unused    func(graph.Node) bool
 	path      []graph.Node
 	work      int
+	yield     func([]graph.Node) bool // nil if any one path will do
 }
 
 func newExactSearch(ctx context.Context, g *graph.Graph, r *Route) *exactSearch {
@@ -84,23 +101,43 @@ func (s *exactSearch) parityForbids(steps int) bool {
 	})
 }
 
-// extend completes the path from at, on the given leg, in exactly left steps.
-func (s *exactSearch) extend(at graph.End, leg, left int) error {
+// When paths are listed, their last tailSteps steps measure the distances to the target only once.
+// Those go stale as the path uses up words, but so short a tail wastes little work on that.
+const tailSteps = 5
+
+// extend tries each way to complete the path from at, on the given leg, in exactly left
+// steps. It stops at a path with errEnough, unless yield asks for more.
+func (s *exactSearch) extend(at graph.End, leg, left int, inTail bool) error {
 	if err := s.stopped(); err != nil {
 		return err
 	}
-	if left == 1 { // choices has made sure that the target is one step away
+	if left == 1 { // the choices have made sure that the target is one step away
+		if s.work += 8 * len(s.path); s.yield == nil || !s.yield(s.path) { // for what the caller does with it
+			return errEnough
+		}
 		return nil
 	}
-	for _, v := range s.choices(at, leg, left) {
+	var choices []graph.Node
+	if inTail {
+		choices = s.graph.AppendNear(nil, at)
+		s.work += len(choices)
+		choices = slices.DeleteFunc(choices, func(v graph.Node) bool { return s.used[v] || int(s.distances.To[v]) > left-2 })
+	} else {
+		choices = s.choices(at, leg, left)
+	}
+	if s.yield != nil {
+		inTail = leg == len(s.Stops) && left <= tailSteps
+		slices.SortFunc(choices, s.graph.CompareWords)
+	}
+	for _, v := range choices {
 		s.used[v], s.path = true, append(s.path, v)
 		reached := leg < len(s.Stops) && v == s.Stops[leg]
-		if err := s.extend(graph.End{Node: v}, leg+flat.Bit(reached), left-1); !errors.Is(err, graph.ErrNoPath) {
+		if err := s.extend(graph.End{Node: v}, leg+flat.Bit(reached), left-1, inTail); err != nil {
 			return err
 		}
 		s.used[v], s.path = false, s.path[:len(s.path)-1]
 	}
-	return graph.ErrNoPath
+	return nil
 }
 
 // choices returns the nodes next to at from which left-1 steps could still
@@ -128,7 +165,7 @@ func (s *exactSearch) choices(at graph.End, leg, left int) []graph.Node {
 			cmp.Compare(min(distance(b), safeDistance), min(distance(a), safeDistance)),
 			cmp.Compare(s.rank(s.graph, a), s.rank(s.graph, b)),
 			cmp.Compare(distance(b), distance(a)),
-			cmp.Compare(s.graph.Word[a], s.graph.Word[b]))
+			s.graph.CompareWords(a, b))
 	})
 	return choices
 }

@@ -43,9 +43,4 @@ func (r *Route) adjacent(g *graph.Graph, leg int) bool {
 	return slices.Contains(g.AppendNear(nil, end), stop.Node)
 }
 
-func (r *Route) rank(g *graph.Graph, v graph.Node) int {
-	if r.Ranks == nil {
-		return 0
-	}
-	return int(r.Ranks[g.Word[v]])
-}
+func (r *Route) rank(g *graph.Graph, v graph.Node) int { return g.Rank(r.Ranks, v) }

@@ -111,7 +111,7 @@ func bestComplete(plans []plan) []graph.Node {
 
 func (p *planner) worstFirst(a, b plan) int {
 	return cmp.Or(cmp.Compare(len(b.path), len(a.path)), cmp.Compare(b.rarity, a.rarity),
-		slices.CompareFunc(b.path, a.path, func(v, w graph.Node) int { return cmp.Compare(p.graph.Word[v], p.graph.Word[w]) }))
+		slices.CompareFunc(b.path, a.path, p.graph.CompareWords))
 }
 
 func (p *planner) worstRank(nodes []graph.Node) (worst int) {

@@ -51,5 +51,4 @@ func Backtrack(s *Search) {
 			enter(next)
 		}
 	}
-	s.Proven = true
 }

@@ -14,7 +14,6 @@ func BFS(s *Search) {
 		if v == s.to {
 			s.emit(Found, v, t, q)
 			s.keep(t.pathTo(v))
-			s.Proven = true
 			return
 		}
 		s.emit(Expanded, v, t, q)

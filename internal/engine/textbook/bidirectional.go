@@ -26,7 +26,6 @@ func Bidirectional(s *Search) {
 				slices.Reverse(ladder)
 			}
 			s.keep(ladder)
-			s.Proven = true
 			return
 		}
 	}

@@ -20,7 +20,6 @@ const firstDepthLimit = 32
 func DFS(s *Search) {
 	for limit := int32(firstDepthLimit); ; limit *= 2 {
 		if cut := descend(s, limit); s.Found || !cut || !s.running() {
-			s.Proven = true
 			return
 		}
 	}

@@ -41,6 +41,8 @@ type Search struct {
 	graph *graph.Graph
 	err   error
 
+	mayBeLong bool // the strategy cannot tell that its ladder is shortest
+
 	// from and to are the ends' nodes. An unlisted end takes a spare node: Len
 	// for the start and Len+1 for the target.
 	from, to graph.Node
@@ -56,11 +58,10 @@ func Run(ctx context.Context, g *graph.Graph, strategy Strategy, input Input) (O
 	s := &Search{Input: input, ctx: ctx, graph: g, nearEnd: map[graph.Node][]graph.Node{}}
 	s.from, s.to = s.place(s.From, graph.Node(g.Len())), s.place(s.To, graph.Node(g.Len()+1))
 	strategy(s)
-	if s.err != nil {
-		s.Proven = false
-	} else if !s.Found {
+	if s.err == nil && !s.Found {
 		s.err = graph.ErrNoPath
 	}
+	s.Proven = s.err == nil && !s.mayBeLong
 	return s.Outcome, s.err
 }
 
@@ -133,10 +134,14 @@ func (s *Search) neighbors(v graph.Node, opens func(graph.Group) bool, wanted fu
 				near = append(near, g.Groups.At(group)...)
 			}
 		}
-	case v == s.from:
-		near = s.appendSpareNear(near, s.From, s.to)
 	default:
-		near = s.appendSpareNear(near, s.To, s.from)
+		end, other := s.To, s.from
+		if v == s.from {
+			end, other = s.From, s.to
+		}
+		if near = append(near, end.Near...); s.Adjacent && int(other) >= g.Len() {
+			near = append(near, other)
+		}
 	}
 	s.work += len(near)
 	s.near = slices.DeleteFunc(near, func(u graph.Node) bool {
@@ -144,13 +149,6 @@ func (s *Search) neighbors(v graph.Node, opens func(graph.Group) bool, wanted fu
 	})
 	slices.SortFunc(s.near, func(a, b graph.Node) int { return cmp.Compare(s.order(a), s.order(b)) })
 	return s.near
-}
-
-func (s *Search) appendSpareNear(dst []graph.Node, end graph.End, otherEnd graph.Node) []graph.Node {
-	if s.Adjacent && int(otherEnd) >= s.graph.Len() {
-		dst = append(dst, otherEnd)
-	}
-	return append(dst, end.Near...)
 }
 
 // order sorts the nodes alphabetically, and the spare ones last.

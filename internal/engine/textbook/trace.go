@@ -7,15 +7,15 @@ import (
 )
 
 // EventKind says what happened to a node.
-type EventKind uint8
+type EventKind string
 
-// The kinds of event.
+// The kinds of event, under the names that the public API gives them.
 const (
-	Queued    EventKind = iota // put in the queue or on the stack
-	Expanded                   // taken, to look at its neighbours
-	Found                      // it completes a ladder
-	Pruned                     // taken, but too deep to be of use
-	Retreated                  // unmarked, on the way back
+	Queued    EventKind = "queue"   // put in the queue or on the stack
+	Expanded  EventKind = "expand"  // taken, to look at its neighbours
+	Found     EventKind = "found"   // it completes a ladder
+	Pruned    EventKind = "prune"   // taken, but too deep to be of use
+	Retreated EventKind = "retreat" // unmarked, on the way back
 )
 
 // Event is one move of a strategy.

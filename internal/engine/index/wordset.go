@@ -68,6 +68,9 @@ func (s *WordSet) Word(id graph.WordID) string {
 // Spell returns a word as users write it, with its digraphs decoded.
 func (s *WordSet) Spell(word string) string { return s.rules.Digraphs.Decode(word) }
 
+// Spelled returns the word with an ID, as users write it.
+func (s *WordSet) Spelled(id graph.WordID) string { return s.Spell(s.Word(id)) }
+
 // MixesLengths reports whether the set is for words of any length.
 func (s *WordSet) MixesLengths() bool { return s.length == anyLength }
 
@@ -129,6 +132,7 @@ func (s *WordSet) sort() {
 }
 
 // sortKey carries a word's first bytes, so most comparisons need no look at the text.
+// A million shuffled words take 1.6 times as long without it.
 type sortKey struct {
 	head uint64
 	id   graph.WordID

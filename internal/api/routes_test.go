@@ -51,3 +51,13 @@ func TestARangeOfStepsCanBeWrittenInAnyWay(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlusInAQueryLeavesADifficultyOpen(t *testing.T) {
+	var scores []int
+	for _, p := range get[struct{ Items []setter.Puzzle }](t, builtIn(), "/api/v1/generate?seed=1&number=20&difficulty=40+").Items {
+		scores = append(scores, p.Difficulty)
+	}
+	if len(scores) != 20 || slices.Min(scores) < 40 || slices.Max(scores) == 40 {
+		t.Errorf("got the scores %v, want 20 of 40 or more", scores)
+	}
+}

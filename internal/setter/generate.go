@@ -112,9 +112,6 @@ func (l levels) Type() string { return "LEVEL|N-M" }
 
 func (l levels) Set(text string) error {
 	scores := map[string]string{"easy": "1-32", "medium": "33-41", "hard": "42+"}[strings.ToLower(text)]
-	if strings.HasSuffix(text, " ") { // In a query, the + of 40+ stands for a space.
-		text += "+"
-	}
 	if l.Range.Set(cmp.Or(scores, text)) != nil {
 		return errors.New("use easy, medium or hard, or give a score or a range such as 30-40 with the smaller number first")
 	}

@@ -69,12 +69,12 @@ func TestMakeKeepsWhatTheOrderFixes(t *testing.T) {
 	for _, c := range []struct {
 		order, body string
 		made        int
-		kind        setter.ObstacleKind
+		kind        string
 	}{
-		{"length=5", "{}", 0, setter.LengthAbsent},
-		{"steps=9", "{}", 0, setter.StepsTooMany},
-		{"steps=3&number=3", `{"excludePairs": [["DOG", "cat"]]}`, 2, setter.PuzzlesExcluded},
-		{"steps=3&number=3", `{"excludeWords": "Cat,\n pig"}`, 1, setter.WordsExcluded},
+		{"length=5", "{}", 0, "length-absent"},
+		{"steps=9", "{}", 0, "steps-too-many"},
+		{"steps=3&number=3", `{"excludePairs": [["DOG", "cat"]]}`, 2, "puzzles-excluded"},
+		{"steps=3&number=3", `{"excludeWords": "Cat,\n pig"}`, 1, "words-excluded"},
 	} {
 		reply := ask[setter.Made](t, own(classWords[:6]...), "/ui/make/draw?"+c.order, c.body)
 		if len(reply.Lines) != c.made || len(reply.Obstacles) == 0 || reply.Obstacles[0].Kind != c.kind {
@@ -101,14 +101,14 @@ func TestMakeAddsAndRemovesCluesOnTheSheet(t *testing.T) {
 func TestMakeLaysOutASheetWhileAClueIsHalfWritten(t *testing.T) {
 	lines := ask[setter.Made](t, builtIn(), "/ui/make/draw?from=cat&to=dot", `{"clues": "dot"}`).Lines
 	sheet := ask[setter.Made](t, builtIn(), "/ui/make/sheet?clues", sheetBody(t, lines, "\ncot\ndot A small mark\ncat"))
-	if want := (setter.Obstacle{Kind: setter.ClueUnread, Number: 2}); !strings.Contains(sheet.HTML, "A small mark") || !reflect.DeepEqual(sheet.Remarks, []setter.Obstacle{want}) {
+	if want := (setter.Obstacle{Kind: "clue-unread", Number: 2}); !strings.Contains(sheet.HTML, "A small mark") || !reflect.DeepEqual(sheet.Remarks, []setter.Obstacle{want}) {
 		t.Errorf("got %+v", sheet)
 	}
 }
 
 func TestMakePromisesNoCluesThatItLacks(t *testing.T) {
 	sheet := ask[setter.Made](t, own("zab", "zib", "ziv"), "/ui/make/sheet?clues", sheetBody(t, []string{"zab ziv"}, ""))
-	if sheet.HTML == "" || strings.Contains(sheet.HTML, "clues will help") || len(sheet.Remarks) != 1 || sheet.Remarks[0].Kind != setter.CluesMissing {
+	if sheet.HTML == "" || strings.Contains(sheet.HTML, "clues will help") || len(sheet.Remarks) != 1 || sheet.Remarks[0].Kind != "clues-missing" {
 		t.Errorf("got the remarks %+v, and the sheet %s", sheet.Remarks, sheet.HTML)
 	}
 }

@@ -77,7 +77,7 @@ func (r Route) Params() []op.Param {
 }
 
 // params gives a request the server's defaults, and returns the parameters that change it.
-func (r Route) params(request op.Request, defaults catalog.Rules, format *string, timeLimit *time.Duration) []op.Param {
+func (r Route) params(request op.Answerer, defaults catalog.Rules, format *string, timeLimit *time.Duration) []op.Param {
 	var shared []op.Param
 	switch request := request.(type) {
 	case op.ListUser:
@@ -91,7 +91,10 @@ func (r Route) params(request op.Request, defaults catalog.Rules, format *string
 		shared = append(shared, op.Choice("format", format, "the form of a whole answer; any other is JSON", r.Formats...))
 	}
 	shared = append(shared, op.Duration("time-limit", timeLimit, "stop after a time such as 500ms, if that is less than the server's limit"))
-	params := slices.DeleteFunc(append(request.Params(), shared...), func(p op.Param) bool { return p.Paths != nil })
+	if own, ok := request.(op.Request); ok {
+		shared = append(own.Params(), shared...)
+	}
+	params := slices.DeleteFunc(shared, func(p op.Param) bool { return p.Paths != nil })
 	for _, p := range params {
 		if number, ok := p.Value.(*op.Whole); ok {
 			number.High = cmp.Or(number.Bound, number.High)

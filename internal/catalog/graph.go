@@ -40,6 +40,15 @@ func (g Graph) IsCommon(word string) bool {
 	return listed && (g.List.Common == nil || g.List.Common[i])
 }
 
+// TypicalWord shows which script a list is in. It is the middle word of the sorted list,
+// which a few stray words cannot be, or "" if there is none.
+func (g Graph) TypicalWord() string {
+	if len(g.List.Words) == 0 {
+		return ""
+	}
+	return g.List.Words[len(g.List.Words)/2]
+}
+
 // IsOffensive reports whether a folded word is a slur or an obscenity that the graph filters.
 func (g Graph) IsOffensive(word string) bool {
 	return g.opts.Offensive != nil && g.opts.Offensive(word)

@@ -119,7 +119,7 @@ func (c *Catalog) report(list *wordlist.List) {
 }
 
 // fileSets holds the words of CommonWords and of Block, as they were written, once they are read.
-type fileSets struct{ common, blocked *wordlist.List }
+type fileSets struct{ common, blocked []string }
 
 // trim applies CommonWords, Top and Block.
 func (c *Catalog) trim(ctx context.Context, list *wordlist.List) (_ *wordlist.List, err error) {
@@ -142,40 +142,31 @@ func (c *Catalog) trim(ctx context.Context, list *wordlist.List) (_ *wordlist.Li
 
 // heldBy reports, for each word of a list, whether the files of a flag hold it.
 // It reads them into set, unless that has been done.
-func (c *Catalog) heldBy(ctx context.Context, list *wordlist.List, files []File, flag string, set **wordlist.List) ([]bool, error) {
+func (c *Catalog) heldBy(ctx context.Context, list *wordlist.List, files []File, flag string, set *[]string) (held []bool, err error) {
 	if *set == nil {
-		read, err := c.readSet(ctx, files, flag)
-		if err != nil {
-			return nil, err
-		}
-		*set = read
+		*set, err = c.readSet(ctx, files, flag)
 	}
-	held := make([]bool, len(list.Words))
+	held = make([]bool, len(list.Words))
 	folding := c.currentFolding()
-	for _, word := range (*set).Words {
+	for _, word := range *set {
 		if i, listed := slices.BinarySearch(list.Words, folding.Fold(word)); listed {
 			held[i] = true
 		}
 	}
-	return held, nil
+	return held, err
 }
 
-// ReadSet reads the files of a flag that names some words, such as --block, and folds
+// ReadWords reads the files of a flag that names some words, such as --exclude-words, and folds
 // them as the list's are.
-func (c *Catalog) ReadSet(ctx context.Context, files []File, flag string) (*wordlist.List, error) {
-	set, err := c.readSet(ctx, files, flag)
-	if err != nil {
-		return nil, err
-	}
-	words := make([]string, len(set.Words))
-	for i, word := range set.Words {
+func (c *Catalog) ReadWords(ctx context.Context, files []File, flag string) ([]string, error) {
+	words, err := c.readSet(ctx, files, flag)
+	for i, word := range words {
 		words[i] = c.Fold(word)
 	}
-	slices.Sort(words)
-	return &wordlist.List{Words: slices.Compact(words), Reports: set.Reports}, nil
+	return words, err
 }
 
-func (c *Catalog) readSet(ctx context.Context, files []File, flag string) (*wordlist.List, error) {
+func (c *Catalog) readSet(ctx context.Context, files []File, flag string) ([]string, error) {
 	set, err := readFiles(ctx, files, wordlist.Options{KeepSymbols: true, Casing: text.KeepCasing})
 	if errors.Is(err, wordlist.ErrAmbiguous) {
 		// The flags that would answer the question are for --words alone.
@@ -187,5 +178,5 @@ func (c *Catalog) readSet(ctx context.Context, files []File, flag string) (*word
 		return nil, err
 	}
 	c.report(set)
-	return set, nil
+	return append([]string{}, set.Words...), nil // Even an empty set is not nil, which would mean unread.
 }

@@ -17,9 +17,6 @@ import (
 // Setup asks which options make sense for the page's list, and for their defaults.
 type Setup struct{ catalog.Rules }
 
-// Params returns none.
-func (*Setup) Params() []op.Param { return nil }
-
 // Settings is the JSON of a Setup.
 type Settings struct {
 	Own       bool          `json:"own"`

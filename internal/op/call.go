@@ -11,9 +11,8 @@ import (
 	"github.com/doublets/doublets/internal/msg"
 )
 
-// An Answerer is a request that the server and the page can run.
+// An Answerer is a request that the server and the page can run. If it has parameters, it is a [Request] too.
 type Answerer interface {
-	Request
 	// Answer returns a [Document], or a value to send as JSON.
 	Answer(context.Context, *Call) (any, error)
 }

@@ -99,7 +99,10 @@ func (r *Deal) parsOf(level Level, g catalog.Graph) op.Range {
 // ordinary returns puzzles with no theme. If the list has none of the order's
 // length and these pars, it returns the nearest that it has.
 func (r *Deal) ordinary(ctx context.Context, g catalog.Graph, order doublets.Order, wanted op.Range) ([]doublets.Puzzle, error) {
-	best := cmp.Or(order.Length, bestLength(g))
+	best := cmp.Or(order.Length, catalog.UsualLength)
+	if isSyllabic(g) {
+		best = cmp.Or(order.Length, catalog.KoreanLength)
+	}
 	for _, pars := range []op.Range{wanted, {Low: 4, High: 6}, {Low: 2, High: 3}, {Low: 1, High: 1}} {
 		if pars != wanted && pars.Low >= wanted.Low {
 			continue // a list that lacks the shorter pars lacks these too
@@ -134,15 +137,7 @@ func sortByDifficulty(puzzles []doublets.Puzzle) {
 // isSyllabic reports whether most of a list is in a script whose letters are whole syllables.
 func isSyllabic(g catalog.Graph) bool {
 	const eastAsianScripts = "\u2e80"
-	words := g.List.Words // in code point order
-	return len(words) > 0 && words[len(words)/2] >= eastAsianScripts
-}
-
-func bestLength(g catalog.Graph) int {
-	if isSyllabic(g) {
-		return catalog.KoreanLength
-	}
-	return catalog.UsualLength
+	return g.TypicalWord() >= eastAsianScripts
 }
 
 // lengthsNear yields best, and then the other lengths of a list's words, the nearest first.

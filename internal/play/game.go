@@ -97,38 +97,55 @@ func (r *Game) Answer(ctx context.Context, call *op.Call) (any, error) {
 	return r.Run(ctx, call.Catalog)
 }
 
-// Run answers the request. The game stops at the target, or before the first word at fault.
-func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, err error) {
+// open cleans the words. It returns the graph, and the words played as far as the target.
+func (r *Game) open(ctx context.Context, c *catalog.Catalog) (catalog.Graph, []string, error) {
 	ladder, err := c.CleanWords(append([]string{r.From}, r.Rungs...))
 	if err := cmp.Or(err, c.Clean(&r.To)); err != nil {
-		return result, err
+		return catalog.Graph{}, nil, err
 	}
-	from, to := ladder[0], r.To
-	g, err := r.graph(ctx, c, from, to)
+	if i := slices.Index(ladder, r.To); i >= 0 {
+		ladder = ladder[:i+1]
+	}
+	g, err := r.graph(ctx, c, ladder[0], r.To)
+	return g, ladder, err
+}
+
+// accept returns the words of a graded ladder that stand before the first at fault, and that word.
+func (r *Game) accept(ladder []string, grade doublets.Grade) ([]string, *refusedWord) {
+	if steps := len(ladder) - 1; grade.Fault == "" && steps < r.Steps && ladder[steps] == r.To {
+		grade.Fault, grade.At = FaultTooSoon, len(ladder)
+	}
+	if grade.At <= 1 {
+		return ladder, nil
+	}
+	played, word := ladder[:grade.At-1], ladder[grade.At-1]
+	if slices.Contains(played, word) {
+		grade.Fault = doublets.FaultRepeated
+	}
+	return played, &refusedWord{word, grade.Fault}
+}
+
+// Run answers the request.
+func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, err error) {
+	g, ladder, err := r.open(ctx, c)
 	if err != nil {
 		return result, err
-	}
-	if i := slices.Index(ladder, to); i >= 0 {
-		ladder = ladder[:i+1]
 	}
 	grade, err := g.Check(ctx, doublets.Attempt{Ladder: ladder})
 	if err != nil {
 		return result, err
 	}
-	if grade.Fault == "" && r.endsTooSoon(ladder) {
-		grade.Fault, grade.At = FaultTooSoon, len(ladder)
+	from, to, digraphs := ladder[0], r.To, r.rules.Digraphs
+	if ladder, result.Refused = r.accept(ladder, grade); result.Refused != nil && digraphs.Count(result.Refused.Word) != digraphs.Count(from) {
+		result.Refused.Fault = FaultWrongLength
 	}
-	if grade.Fault != "" {
-		word := ladder[grade.At-1]
-		ladder = ladder[:grade.At-1]
-		result.Refused = &refusedWord{word, r.plainestFault(grade.Fault, word, ladder)}
-	}
-	result.Rungs, result.Target = solve.Rungs(ladder, r.rules.Digraphs), solve.Rungs([]string{to}, r.rules.Digraphs)[0]
-	result.Digraphs = r.rules.Digraphs.List()
+	result.Rungs, result.Target, result.Digraphs = solve.Rungs(ladder, digraphs), solve.Rungs([]string{to}, digraphs)[0], digraphs.List()
 
-	if result.Par, err = r.par(ctx, g, doublets.Query{From: from, To: to}); result.Par == nil {
+	shortest, err := g.Solve(ctx, doublets.Query{From: from, To: to})
+	if err != nil {
 		return result, unlessNoLadder(err)
 	}
+	result.Par = new(max(shortest.Ladder.Steps(), r.Steps))
 	last := len(ladder) - 1
 	onward := doublets.Query{From: ladder[last], To: to, Avoid: ladder[:last]}
 	switch won := ladder[last] == to; {
@@ -142,31 +159,6 @@ func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, e
 		result.label(ladder, to)
 	}
 	return result, unlessNoLadder(err)
-}
-
-// endsTooSoon reports whether a chain has reached its target in too few steps.
-func (r *Game) endsTooSoon(chain []string) bool {
-	steps := len(chain) - 1
-	return steps > 0 && steps < r.Steps && chain[steps] == r.To
-}
-
-// par returns the steps of a shortest ladder, or a chain's own. It is nil if no ladder joins the ends.
-func (r *Game) par(ctx context.Context, g catalog.Graph, ends doublets.Query) (*int, error) {
-	shortest, err := g.Solve(ctx, ends)
-	if err != nil {
-		return nil, err
-	}
-	return new(max(shortest.Ladder.Steps(), r.Steps)), nil
-}
-
-func (r *Game) plainestFault(fault doublets.Fault, word string, played []string) doublets.Fault {
-	switch {
-	case slices.Contains(played, word):
-		return doublets.FaultRepeated
-	case r.rules.Digraphs.Count(word) != r.rules.Digraphs.Count(played[0]):
-		return FaultWrongLength
-	}
-	return fault
 }
 
 // advise fills in the hint, or else whether the player is at a dead end.

@@ -1,10 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/op"
@@ -27,11 +25,7 @@ func (r *SoundGame) Params() []op.Param {
 // Answer returns the GameState, with a tile for each sound.
 func (r *SoundGame) Answer(ctx context.Context, call *op.Call) (any, error) {
 	c, rules := call.Catalog, phonics.Teaching{Taught: r.Taught}
-	chain, err := c.CleanWords(append([]string{r.From}, r.Rungs...))
-	if err := cmp.Or(err, c.Clean(&r.To)); err != nil {
-		return nil, err
-	}
-	whole, err := r.graph(ctx, c, chain[0], r.To)
+	whole, chain, err := r.open(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -44,22 +38,11 @@ func (r *SoundGame) Answer(ctx context.Context, call *op.Call) (any, error) {
 	if err != nil || ends.Shortest == nil {
 		return result, err
 	}
-	if i := slices.Index(chain, r.To); i >= 0 {
-		chain = chain[:i+1]
-	}
 	grade, err := g.Check(ctx, doublets.Attempt{Ladder: chain})
 	if err != nil {
 		return nil, err
 	}
-	if grade.Fault == "" && r.endsTooSoon(chain) {
-		grade.Fault, grade.At = FaultTooSoon, len(chain)
-	}
-	if grade.At > 1 {
-		result.Refused, chain = &refusedWord{chain[grade.At-1], grade.Fault}, chain[:grade.At-1]
-		if slices.Contains(chain, result.Refused.Word) {
-			result.Refused.Fault = doublets.FaultRepeated
-		}
-	}
+	chain, result.Refused = r.accept(chain, grade)
 	result.Rungs, result.Par = soundRungs(chain...), new(max(ends.Shortest.Steps(), r.Steps))
 	if last := len(chain) - 1; chain[last] != r.To {
 		hint, err := g.Hint(ctx, chain, r.To, max(r.Steps-last, 0))

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"strings"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/phonics"
-	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
 // The size of a chain by sound, unless another is asked for.
@@ -58,45 +58,25 @@ func (r *Generate) size(word string) int {
 func (r *Generate) openSounds(c *catalog.Catalog, whole catalog.Graph, taught phonics.Teaching) (*phonics.Graph, error) {
 	g, err := whole.BySound(taught)
 	if r.language = "en"; err == nil && !c.IsEmbedded() {
-		r.remarkOnWords(WordsSoundless, g.Soundless)
+		r.remarkOnWords(g.Soundless, Obstacle{Kind: "words-soundless", note: "left out, as their sounds are not known: %s"})
 	}
 	return g, err
 }
 
-// explainSounds returns the zero Obstacle for a listed word that the class can read.
-func explainSounds(taught phonics.Teaching, word string) Obstacle {
+// explainSounds returns nil for a listed word that the class can read.
+func explainSounds(taught phonics.Teaching, word string) *Obstacle {
 	graphemes := phonics.Split(word)
 	if untaught := taught.Untaught(graphemes); untaught != nil {
-		return Obstacle{Kind: EndUntaught, Word: word, Words: untaught}
+		note := word + " needs " + strings.Join(untaught, ", ") + ": add that to --taught, or choose another end"
+		return &Obstacle{Kind: "end-untaught", Word: word, Words: untaught, note: note}
 	} else if graphemes == nil {
-		return Obstacle{Kind: EndSoundless, Word: word}
+		return &Obstacle{Kind: "end-soundless", Word: word, note: "the sounds of " + word + " are not known: choose a word of one syllable with a regular spelling"}
 	}
-	return Obstacle{}
-}
-
-// soundChain is [chosenPuzzles.answer] for a chain by sound.
-func (s chosenPuzzles) soundChain(ctx context.Context, e ladderfile.Entry) (source, doublets.Ladder, error) {
-	g, err := s.openSounds(s.catalog, s.graph, e.Phonics)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, end := range e.Ends() {
-		if o := explainSounds(e.Phonics, end); o.Kind != "" {
-			return nil, nil, stoppedBy(o)
-		}
-	}
-	chain, err := s.keptAnswer(ctx, g, e)
-	if chain == nil && err == nil {
-		chain, err = s.chain(ctx, g, e)
-	}
-	return g, chain, err
+	return nil
 }
 
 // Graphemes asks for the graphemes that a class can be taught, in a usual order.
 type Graphemes struct{}
-
-// Params returns none.
-func (*Graphemes) Params() []op.Param { return nil }
 
 // Answer returns them all.
 func (*Graphemes) Answer(context.Context, *op.Call) (any, error) { return phonics.Graphemes(), nil }

@@ -27,9 +27,18 @@ func (r *Generate) order() doublets.Order {
 
 // draw fills the order from each of its stages in turn.
 func (r *Generate) draw(ctx context.Context, c *catalog.Catalog, onPuzzle func(Puzzle) error) error {
-	from, g, err := r.openToDraw(ctx, c)
+	g, err := r.openToDraw(ctx, c)
 	if err != nil {
 		return err
+	}
+	if r.language = g.Language; !c.IsEmbedded() {
+		r.remarkOnNames(g)
+	}
+	var from source = g
+	if r.BySound {
+		if from, err = r.openSounds(c, g, r.Phonics); err != nil {
+			return err
+		}
 	}
 	rules := ladderfile.Entry{Origin: ladderfile.Origin{Phonics: r.Phonics}}
 	_ = r.CleanEntry(c, &rules) // Only a word can be at fault.
@@ -62,33 +71,17 @@ func (r *Generate) draw(ctx context.Context, c *catalog.Catalog, onPuzzle func(P
 	return err
 }
 
-// openToDraw returns what to draw from, and the graph of its list. It fills in the length that suits the list.
-func (r *Generate) openToDraw(ctx context.Context, c *catalog.Catalog) (source, catalog.Graph, error) {
+// openToDraw returns the graph, and fills in the length that suits its list.
+func (r *Generate) openToDraw(ctx context.Context, c *catalog.Catalog) (catalog.Graph, error) {
 	if r.BySound {
 		r.Length = cmp.Or(r.Length, usualSounds)
-	}
-	g, err := r.openLetters(ctx, c)
-	if err != nil {
-		return nil, g, err
-	}
-	if r.language = g.Language; !c.IsEmbedded() {
-		r.remarkOnNames(g)
-	}
-	if r.BySound {
-		sounds, err := r.openSounds(c, g, r.Phonics)
-		return sounds, g, err
-	}
-	return g, g, nil
-}
-
-func (r *Generate) openLetters(ctx context.Context, c *catalog.Catalog) (catalog.Graph, error) {
-	if r.Length == 0 && r.Lang == "ko" {
-		r.Length = catalog.KoreanLength
+	} else if r.Lang == "ko" {
+		r.Length = cmp.Or(r.Length, catalog.KoreanLength)
 	}
 	isGuess := r.Length == 0
 	r.Length = cmp.Or(r.Length, catalog.UsualLength)
 	g, err := r.Open(ctx, c, r.part())
-	if err != nil || !isGuess || !isKorean(g) {
+	if err != nil || !isGuess || !letters.HasHangul(g.TypicalWord()) {
 		return g, err
 	}
 	r.Length = catalog.KoreanLength
@@ -98,12 +91,6 @@ func (r *Generate) openLetters(ctx context.Context, c *catalog.Catalog) (catalog
 		return g, nil
 	}
 	return short, err
-}
-
-// isKorean goes by the middle word of the sorted list, which a few stray words cannot be.
-func isKorean(g catalog.Graph) bool {
-	words := g.List.Words
-	return len(words) > 0 && letters.HasHangul(words[len(words)/2])
 }
 
 // remarkOnNames says which words are taken for names, where a capital could be a slip, or
@@ -116,6 +103,7 @@ func (r *Generate) remarkOnNames(g catalog.Graph) {
 		}
 	}
 	if len(names) <= mostNamed || g.Language == "" {
-		r.remarkOnWords(NamesLeftOut, names)
+		const note = "left out as names, since the list has them only with a capital: %s; if its nouns have capitals, give --lang de or --unfiltered"
+		r.remarkOnWords(names, Obstacle{Kind: "names-left-out", note: note})
 	}
 }

@@ -65,7 +65,7 @@ type Generate struct {
 	Pairs          []ladderfile.Entry // if not nil, the puzzles to make
 	PairsFile      string             // its name, for messages
 	ExcludePuzzles []ladderfile.Entry
-	ExcludeWords   []string        // folded
+	ExcludeWords   []string        // folded; Run sorts them
 	OwnClues       []cluefile.Clue // if not nil, it implies Clues
 
 	// Remarks, which Run sets, are about chosen puzzles that were made all the same.
@@ -123,16 +123,13 @@ func (r *Generate) IsChosen() bool { return r.Pairs != nil || r.From != "" && r.
 
 // validate cleans the words in place, and fills in the seed if it matters.
 func (r *Generate) validate(c *catalog.Catalog) error {
-	r.Remarks, r.unmade, r.clueless = nil, nil, map[string]bool{}
+	r.clueless, r.ExcludeWords = map[string]bool{}, slices.Sorted(slices.Values(r.ExcludeWords))
 	r.foldFiles(c)
 	if err := r.validateSounds(); err != nil {
 		return err
 	}
 	if r.Clues = r.Clues || r.OwnClues != nil; r.Pairs == nil || r.Chain > 0 {
 		r.Seed = op.OrPicked(r.Seed)
-	}
-	if r.Theme != "" && r.Theme != themes.Any && !slices.Contains(themes.Names(), r.Theme) {
-		return msg.Invalid("unknown-theme", "there is no theme %.40q: use any, %s", r.Theme, msg.Or(themes.Names()))
 	}
 	ends := cmp.Or(op.If(r.From != "", "from"), op.If(r.To != "", "to"), op.If(r.Length > 0, "length"), op.If(r.Theme != "", "theme"))
 	par := cmp.Or(op.If(r.Steps != op.Range{}, "steps"), op.If(r.Unique, "unique"))
@@ -173,6 +170,11 @@ func (r *Generate) fillLength() error {
 	return nil
 }
 
+func (r *Generate) isExcluded(word string) bool {
+	_, found := slices.BinarySearch(r.ExcludeWords, word)
+	return found
+}
+
 func (r *Generate) fixedEnds() []string {
 	return slices.DeleteFunc([]string{r.From, r.To}, func(end string) bool { return end == "" })
 }
@@ -198,7 +200,7 @@ func (r *Generate) Run(ctx context.Context, c *catalog.Catalog, onPuzzle func(Pu
 	} else {
 		err = r.draw(ctx, c, onPuzzle)
 	}
-	r.remarkOnWords(CluesMissing, slices.Sorted(maps.Keys(r.clueless)))
+	r.remarkOnWords(slices.Sorted(maps.Keys(r.clueless)), Obstacle{Kind: "clues-missing", note: "there is no clue for %s; --clue-file adds your own"})
 	if errors.Is(err, op.ErrEnough) {
 		return nil
 	}

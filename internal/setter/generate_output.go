@@ -26,7 +26,7 @@ func (r *Generate) Print(ctx context.Context, c *op.Console) error {
 	seedIsPicked := r.Seed == nil
 	made, err := r.printPuzzles(ctx, c)
 	for _, remark := range r.Remarks {
-		c.Notes(remark.notes(r)...)
+		c.Notes(remark.notes(r.PairsFile)...)
 	}
 	if made > 0 && seedIsPicked && r.Seed != nil {
 		c.Notef("seed %d; --seed %[1]d makes the same again", *r.Seed)
@@ -44,7 +44,7 @@ func (r *Generate) Print(ctx context.Context, c *op.Console) error {
 		c.Notes(short.Error())
 	}
 	for _, obstacle := range r.Explain(ctx, c.Catalog, short) {
-		c.Notes(obstacle.notes(r)...)
+		c.Notes(obstacle.notes(r.PairsFile)...)
 	}
 	return op.ErrNo
 }

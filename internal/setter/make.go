@@ -110,7 +110,7 @@ func (r *Draw) best(ctx context.Context, c *catalog.Catalog) (best Made, err err
 	if best.Stopped = op.Stopped(err); best.short != nil && !best.Stopped {
 		best.Obstacles = bestOrder.Explain(ctx, c, best.short)
 	}
-	best.Remarks = slices.DeleteFunc(best.Remarks, func(o Obstacle) bool { return o.Kind == CluesMissing })
+	best.Remarks = slices.DeleteFunc(best.Remarks, func(o Obstacle) bool { return o.Kind == "clues-missing" })
 	for i := range best.Puzzles {
 		best.Puzzles[i].Clues = nil
 	}

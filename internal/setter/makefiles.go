@@ -29,9 +29,6 @@ func puzzlesIn(ctx context.Context, c *catalog.Catalog, file string) ([]ladderfi
 // Ends asks for the ends of each puzzle in a file, as they are written.
 type Ends struct{}
 
-// Params returns none.
-func (*Ends) Params() []op.Param { return nil }
-
 // Answer reads the file in the body.
 func (*Ends) Answer(ctx context.Context, call *op.Call) (any, error) {
 	entries, err := puzzlesIn(ctx, call.Catalog, call.Body)
@@ -45,17 +42,13 @@ func (*Ends) Answer(ctx context.Context, call *op.Call) (any, error) {
 // Reopen asks for the puzzles of a file, as --pairs does.
 type Reopen struct{ catalog.Rules }
 
-// Params returns none.
-func (*Reopen) Params() []op.Param { return nil }
-
 // Answer reads the file in the body, and returns what was Made.
 func (r *Reopen) Answer(ctx context.Context, call *op.Call) (any, error) {
 	entries, err := puzzlesIn(ctx, call.Catalog, call.Body)
 	if err != nil {
 		return nil, err
 	}
-	order := Generate{Rules: r.Rules}
-	made, err := order.remake(ctx, call.Catalog, entries)
+	made, err := (&Generate{Rules: r.Rules}).remake(ctx, call.Catalog, entries)
 	return made.withLines(), err
 }
 
@@ -72,15 +65,12 @@ func (r *Generate) remake(ctx context.Context, c *catalog.Catalog, entries []lad
 	return made, err
 }
 
-// ClueUnread is the remark on a line of the Make view's clues that is no clue yet. Number is the line.
-const ClueUnread ObstacleKind = "clue-unread"
-
 // readClues takes the user's own clues from a text. A half-written line is worth a
 // remark, and no refusal, since the sheet is laid out while its clues are being typed.
 func (r *Generate) readClues(c *catalog.Catalog, text string) (remarks []Obstacle) {
 	var badLine int
 	if r.OwnClues, badLine = cluefile.ReadDraft(text, c.HasSymbols()); badLine > 0 {
-		remarks = append(remarks, Obstacle{Kind: ClueUnread, Number: badLine})
+		remarks = append(remarks, Obstacle{Kind: "clue-unread", Number: badLine})
 	}
 	return remarks
 }

@@ -40,6 +40,8 @@ type Puzzle struct {
 	IgnoreAccents bool   `json:"ignore_accents,omitempty"`
 	phonics.Teaching
 	Graphemes [][]string `json:"graphemes,omitempty"` // of each word in a chain by sound
+
+	moves doublets.Moves
 }
 
 // NewPuzzle describes a puzzle, with the rules and the seed that made it.
@@ -48,7 +50,7 @@ func NewPuzzle(p doublets.Puzzle, moves doublets.Moves, unit doublets.Unit, seed
 	return Puzzle{
 		Format: text.PuzzleFormat, From: p.Ladder[0], To: p.Ladder[steps], Steps: steps, Ladder: p.Ladder,
 		Count: p.Count.String(), Difficulty: p.Difficulty,
-		Moves: moves.String(), Unit: cmp.Or(unit, doublets.Letter), Seed: seed,
+		Moves: moves.String(), Unit: cmp.Or(unit, doublets.Letter), Seed: seed, moves: cmp.Or(moves, doublets.Substitute),
 	}
 }
 

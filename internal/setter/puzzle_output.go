@@ -22,25 +22,16 @@ var puzzleHeader = [...]string{
 type puzzleRow = [len(puzzleHeader)]string
 
 func rowOf(p Puzzle) puzzleRow {
-	par := ""
-	if p.IsChain() {
-		par = strconv.Itoa(p.Par)
+	var graphemes []string // as in "sh-i-p sh-o-p"
+	for _, word := range p.Graphemes {
+		graphemes = append(graphemes, strings.Join(word, "-"))
 	}
 	return puzzleRow{
 		strconv.Itoa(p.Format), p.From, p.To, strconv.Itoa(p.Steps), strings.Join(p.Ladder, " "), p.Count, strconv.Itoa(p.Difficulty),
-		p.Moves, string(p.Unit), strconv.FormatUint(p.Seed, 10), p.Theme, par, joinClues(p), string(p.Digraphs),
+		p.Moves, string(p.Unit), strconv.FormatUint(p.Seed, 10), p.Theme, pick(p.IsChain(), strconv.Itoa(p.Par), ""), joinClues(p), string(p.Digraphs),
 		p.List, p.Lang, pick(p.Top > 0, strconv.Itoa(p.Top), ""), p.Casing, pick(p.IgnoreAccents, "true", ""),
-		string(p.Taught), string(p.Focus), string(p.Change), joinGraphemes(p),
+		string(p.Taught), string(p.Focus), string(p.Change), strings.Join(graphemes, " "),
 	}
-}
-
-// joinGraphemes returns a chain's graphemes as in "sh-i-p sh-o-p".
-func joinGraphemes(p Puzzle) string {
-	words := make([]string, len(p.Graphemes))
-	for i, graphemes := range p.Graphemes {
-		words[i] = strings.Join(graphemes, "-")
-	}
-	return strings.Join(words, " ")
 }
 
 func joinClues(p Puzzle) string {
@@ -129,14 +120,10 @@ func puzzleTable(s show.Style, w io.Writer, puzzles []Puzzle) {
 	s.Table(w, string(align), rows)
 	for _, p := range puzzles {
 		if p.hasClues() {
-			clueList(s, w, p)
+			fmt.Fprintf(w, "\n%s\n", show.Terminal(p.From))
+			for step := 1; step <= p.Steps; step++ {
+				fmt.Fprintf(w, "%s  %s\n", show.Terminal(p.Ladder[step]), s.Dim(show.Terminal(clueFor(p, step))))
+			}
 		}
-	}
-}
-
-func clueList(s show.Style, w io.Writer, p Puzzle) {
-	fmt.Fprintf(w, "\n%s\n", show.Terminal(p.From))
-	for step := 1; step <= p.Steps; step++ {
-		fmt.Fprintf(w, "%s  %s\n", show.Terminal(p.Ladder[step]), s.Dim(show.Terminal(clueFor(p, step))))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/phonics"
 )
@@ -16,9 +15,9 @@ const (
 		"/a/ as in cat, /ā/ as in cake, /oo/ as in moon, /ŏŏ/ as in book, /th/ as in thin and /TH/ as in then."
 )
 
-func (s worksheet) soundRules(p Puzzle, moves doublets.Moves) string {
+func (s worksheet) soundRules(p Puzzle) string {
 	return pick(s.isDictated(p), "Listen, and write each new word.", s.goal) +
-		pick(marksChanges(p, moves), " One sound changes at each step. "+s.marks, " At each step, change, add or drop one sound.") +
+		pick(marksChanges(p), " One sound changes at each step. "+s.marks, " At each step, change, add or drop one sound.") +
 		" Write one sound in each box." + pick(s.hasClues, " "+s.clues, "")
 }
 

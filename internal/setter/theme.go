@@ -7,6 +7,7 @@ import (
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
 	"github.com/doublets/doublets/internal/labels/themes"
+	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/op"
 )
 
@@ -56,7 +57,7 @@ func (r *Generate) stages(g catalog.Graph, theme themePairs) []stage {
 	usual, widest := r.Steps, r.Steps
 	if r.Steps == (op.Range{}) && r.Chain == 0 { // a theme has few pairs, so its default gives way
 		usual, widest = op.Range{Low: 4, High: 6}, op.Range{Low: 3, High: 9}
-		if isKorean(g) && r.Unit != doublets.Jamo { // where nearly all have par 3
+		if letters.HasHangul(g.TypicalWord()) && r.Unit != doublets.Jamo { // where nearly all have par 3
 			usual = widest
 		}
 	}
@@ -72,9 +73,6 @@ func (r *Generate) stages(g catalog.Graph, theme themePairs) []stage {
 
 // Themes asks for the names and titles of the themes.
 type Themes struct{}
-
-// Params returns none.
-func (*Themes) Params() []op.Param { return nil }
 
 // Answer returns them all.
 func (*Themes) Answer(context.Context, *op.Call) (any, error) {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	_ "embed"
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -38,11 +37,8 @@ type worksheet struct {
 }
 
 // Worksheet writes a self-contained page of letter boxes to print, with the
-// answers on a page of their own. It is in Korean if the first word is.
+// answers on a page of their own. It needs a puzzle, and is in Korean if the first word is.
 func Worksheet(w io.Writer, puzzles []Puzzle, opts Sheet) error {
-	if len(puzzles) == 0 {
-		return errors.New("a worksheet needs at least one puzzle")
-	}
 	s := worksheet{bufio.NewWriter(w), englishPhrases, opts, slices.ContainsFunc(puzzles, Puzzle.hasClues)}
 	if letters.HasHangul(puzzles[0].From) {
 		s.phrases = koreanPhrases
@@ -62,22 +58,18 @@ func Worksheet(w io.Writer, puzzles []Puzzle, opts Sheet) error {
 `, s.lang, show.XML(title), worksheetCSS, s.name, s.date)
 	stated := ""
 	for i, p := range puzzles {
-		moves, err := doublets.ParseMoves(p.Moves)
-		if err != nil {
-			return err
-		}
 		startsPart := s.WordBank && i%puzzlesPerBank == 0
 		if startsPart {
 			s.WriteString(pick(i > 0, "</div>\n", "") + "<div class=\"part\">\n")
 		}
-		if rules := s.rules(p, moves); rules != stated { // the puzzles of a file can differ
+		if rules := s.rules(p); rules != stated { // the puzzles of a file can differ
 			fmt.Fprintf(s, "<p>%s</p>\n", show.XML(rules))
 			stated = rules
 		}
 		if startsPart {
 			s.wordBank(puzzles, i)
 		}
-		s.puzzle(i+1, p, moves)
+		s.puzzle(i+1, p)
 	}
 	s.WriteString(pick(s.WordBank, "</div>\n", ""))
 	s.answerKey(puzzles)
@@ -87,36 +79,34 @@ func Worksheet(w io.Writer, puzzles []Puzzle, opts Sheet) error {
 
 // marksChanges reports whether a puzzle shows which box changes at each step. A chain
 // has too many answers to do without that.
-func marksChanges(p Puzzle, moves doublets.Moves) bool {
-	return p.IsChain() && moves == doublets.Substitute
-}
+func marksChanges(p Puzzle) bool { return p.IsChain() && p.moves == doublets.Substitute }
 
 // isDictated reports whether a chain is written as the teacher reads the key, so that
 // its last word is not given. With clues or a word bank, pupils work alone.
 func (s worksheet) isDictated(p Puzzle) bool { return p.IsOn() && !s.hasClues && !s.WordBank }
 
-func (s worksheet) rules(p Puzzle, moves doublets.Moves) string {
+func (s worksheet) rules(p Puzzle) string {
 	if p.IsOn() {
-		return s.soundRules(p, moves)
+		return s.soundRules(p)
 	}
 	var steps, remarks []string
-	switch substitute := moves&doublets.Substitute != 0; {
+	switch substitute := p.moves&doublets.Substitute != 0; {
 	case substitute && p.Unit == doublets.Jamo:
 		steps, remarks = []string{s.jamo}, []string{s.finals}
 	case substitute:
 		steps = []string{s.letter}
 	}
-	if marksChanges(p, moves) {
+	if marksChanges(p) {
 		remarks = append(remarks, s.marks)
 	}
 	if p.Digraphs != "" {
 		remarks = append(remarks, fmt.Sprintf(s.digraphs, strings.Join(p.Digraphs.List(), ", ")))
 	}
 	remarks = append(remarks, pick(s.OwnList, s.listWords, s.realWords))
-	if moves&doublets.AddRemove != 0 {
+	if p.moves&doublets.AddRemove != 0 {
 		steps, remarks = append(steps, s.addRemove), append(remarks, s.spare)
 	}
-	if moves&doublets.Anagram != 0 {
+	if p.moves&doublets.Anagram != 0 {
 		steps = append(steps, s.anagram)
 	}
 	if s.hasClues {
@@ -152,14 +142,14 @@ func (s worksheet) wordBank(all []Puzzle, first int) {
 }
 
 // puzzle writes a row of boxes for each word. A long ladder goes on in further columns.
-func (s worksheet) puzzle(number int, p Puzzle, moves doublets.Moves) {
+func (s worksheet) puzzle(number int, p Puzzle) {
 	boxes, blankClass := 0, "empty"
 	for step := range p.Ladder {
 		boxes = max(boxes, len(p.boxes(step)))
 	}
 	// Where lengths can change, exact rows would give the answer away, and bar others.
 	// But a pupil who is learning to hear sounds needs one box for each.
-	if moves&doublets.AddRemove != 0 && !p.IsOn() {
+	if p.moves&doublets.AddRemove != 0 && !p.IsOn() {
 		boxes, blankClass = boxes+1, "spare"
 	}
 	caption := s.length(p)
@@ -177,21 +167,10 @@ func (s worksheet) puzzle(number int, p Puzzle, moves doublets.Moves) {
 		class += " long" // which may go on over the page
 	}
 	fmt.Fprintf(s, "<section class=%q style=\"--letters: %d\">\n<h2>%d. <span>%s</span></h2>\n", class, boxes, number, caption)
-	step := 0
-	for words := range slices.Chunk(p.Ladder, (len(p.Ladder)+columns-1)/columns) {
+	for first, rows := 0, (len(p.Ladder)+columns-1)/columns; first <= p.Steps; first += rows {
 		fmt.Fprintf(s, "<table dir=\"%s\">\n", direction(p.From))
-		for range words {
-			r := boxRow{class: blankClass, step: step, cells: make([]string, boxes), width: boxes, clue: clueFor(p, step)}
-			if step == 0 || step == p.Steps && !s.isDictated(p) {
-				r.class, r.cells = "given", p.boxes(step)
-			} else if p.IsOn() {
-				r.cells = r.cells[:len(p.boxes(step))]
-			}
-			if step > 0 && marksChanges(p, moves) {
-				r.marked = changeAt(p, step).At + 1
-			}
-			s.row(r)
-			step++
+		for step := first; step < min(first+rows, len(p.Ladder)); step++ {
+			s.row(p, step, boxes, blankClass)
 		}
 		s.WriteString("</table>\n")
 	}
@@ -210,23 +189,22 @@ func changeAt(p Puzzle, step int) letters.Change {
 	return letters.Compare(p.boxes(step-1), p.boxes(step))
 }
 
-type boxRow struct {
-	class, clue string
-	step        int
-	cells       []string
-	width       int // the cells in the puzzle's longest row
-	marked      int // the cell that changes, from 1; or 0
-}
-
-func (s worksheet) row(r boxRow) {
-	fmt.Fprintf(s, `<tr class="%s"><th>%s</th>`, r.class, pick(r.step > 0, fmt.Sprint(r.step), ""))
-	for i, cell := range r.cells {
-		class := strings.TrimSpace(pick(i+1 == r.marked, "changes", "") + pick(letters.Count(cell) > 1, " digraph", ""))
+// row writes the boxes of the word that a step leads to. The puzzle's longest row has width of them.
+func (s worksheet) row(p Puzzle, step, width int, class string) {
+	cells := make([]string, width)
+	if step == 0 || step == p.Steps && !s.isDictated(p) {
+		class, cells = "given", p.boxes(step)
+	} else if p.IsOn() {
+		cells = cells[:len(p.boxes(step))]
+	}
+	fmt.Fprintf(s, `<tr class="%s"><th>%s</th>`, class, pick(step > 0, fmt.Sprint(step), ""))
+	for i, cell := range cells {
+		changes := step > 0 && marksChanges(p) && changeAt(p, step).At == i
+		class := strings.TrimSpace(pick(changes, "changes", "") + pick(letters.Count(cell) > 1, " digraph", ""))
 		fmt.Fprintf(s, "<td%s>%s</td>", pick(class == "", "", ` class="`+class+`"`), show.XML(cell))
 	}
-	if r.clue != "" {
-		s.WriteString(strings.Repeat("<th></th>", r.width-len(r.cells)))
-		fmt.Fprintf(s, `<th class="clue" dir="auto">%s</th>`, show.XML(r.clue))
+	if clue := clueFor(p, step); clue != "" {
+		fmt.Fprintf(s, `%s<th class="clue" dir="auto">%s</th>`, strings.Repeat("<th></th>", width-len(cells)), show.XML(clue))
 	}
 	s.WriteString("</tr>\n")
 }

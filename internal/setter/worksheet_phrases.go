@@ -39,3 +39,10 @@ var koreanPhrases = phrases{
 	chainKeyNote: "줄을 모두 채우고 규칙에 맞으면 다른 답도 정답입니다.",
 	onlyAnswer:   "유일한 최단 답", answers: "최단 답 %s개 중 하나", seed: "시드 %d",
 }
+
+func pick(condition bool, ifTrue, ifFalse string) string {
+	if condition {
+		return ifTrue
+	}
+	return ifFalse
+}

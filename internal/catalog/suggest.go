@@ -37,7 +37,7 @@ func suggest(list *wordlist.List, word string, prefer func(string) bool) []strin
 
 // resembling returns the inoffensive listed words that a folded word may be a slip
 // for: the likeliest kinds of slip first, and within each the most common words.
-func resembling(list *wordlist.List, word string) []string {
+func resembling(list *wordlist.List, word string) (suggestions []string) {
 	type candidate struct{ index, slip, rank int }
 	var candidates []candidate
 	var spelled []string
@@ -62,12 +62,10 @@ func resembling(list *wordlist.List, word string) []string {
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(a.slip, b.slip), cmp.Compare(a.rank, b.rank))
 	})
-	var suggestions []string
-	if len(candidates) > 0 && candidates[0].slip <= oneLetter { // far-fetched ones would only distract
-		candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return c.slip > oneLetter })
-	}
 	for _, c := range candidates {
-		suggestions = append(suggestions, list.Words[c.index])
+		if c.slip <= oneLetter || candidates[0].slip > oneLetter { // Beside near ones, far-fetched ones would only distract.
+			suggestions = append(suggestions, list.Words[c.index])
+		}
 	}
 	return suggestions
 }

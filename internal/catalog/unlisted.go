@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -57,12 +58,9 @@ func explainAbsence(c *Catalog, list *wordlist.List, sel Selection, word string)
 		return nil
 	}
 	unlisted := &Unlisted{Word: word, Skipped: text.WhySkipped(list.SkipReason(word)).Sentence(), SkipReason: list.SkipReason(word)}
-	for filter, applies := range map[string]bool{"block": c.HasBlocklist(), "common": sel.CommonOnly, "top": sel.Top > 0} {
-		if applies {
-			unlisted.Filters = append(unlisted.Filters, filter)
-		}
-	}
-	slices.Sort(unlisted.Filters)
+	applies := map[string]bool{"block": c.HasBlocklist(), "common": sel.CommonOnly, "top": sel.Top > 0}
+	maps.DeleteFunc(applies, func(_ string, isSet bool) bool { return !isSet })
+	unlisted.Filters = slices.Sorted(maps.Keys(applies))
 	return unlisted
 }
 

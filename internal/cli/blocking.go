@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
 	"time"
 )
 
@@ -25,10 +24,8 @@ func readUnder(ctx context.Context, r io.ReadCloser) io.ReadCloser {
 // writeUnder returns a writer to w that gives up on a stalled reader once the
 // command has been stopped.
 func (a *app) writeUnder(w io.Writer) io.Writer {
-	if file, ok := w.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return w
-		}
+	if info := infoOf(w); info != nil && info.Mode().IsRegular() {
+		return w
 	}
 	return &stoppableWriter{w: w, app: a}
 }

@@ -11,13 +11,19 @@ import (
 	"github.com/doublets/doublets/internal/text"
 )
 
+// infoOf describes a stream, or returns nil if it is no file.
+func infoOf(stream any) (info fs.FileInfo) {
+	if file, isFile := stream.(*os.File); isFile {
+		info, _ = file.Stat()
+	}
+	return info
+}
+
 // regularFile describes the file of a path, "-" being standard input. It returns nil for anything else, such as a pipe.
 func (a *app) regularFile(path string) fs.FileInfo {
-	var info fs.FileInfo
+	info := infoOf(a.stdin)
 	if path != "-" {
 		info, _ = os.Stat(path)
-	} else if stdin, isFile := a.stdin.(*os.File); isFile {
-		info, _ = stdin.Stat()
 	}
 	if info == nil || !info.Mode().IsRegular() {
 		return nil

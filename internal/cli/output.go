@@ -61,15 +61,11 @@ func (a *app) write(o *output, console op.Console, request op.Printer) error {
 		err := request.Print(a.ctx, &console)
 		return cmp.Or(console.Flush(), err)
 	}
-	if o.path == "" || o.path == "-" {
+	info, _ := os.Stat(o.path) // nil for a new file
+	if o.path == "" || o.path == "-" || os.SameFile(infoOf(a.stdout), info) {
 		return printTo(a.writeUnder(a.stdout))
 	}
 	console.Terminal, console.Color = false, false
-	info, _ := os.Stat(o.path) // nil for a new file
-	if stdout, ok := a.stdout.(*os.File); ok && isSameFile(stdout, info) {
-		console.Terminal, console.Color = a.outStyle.Terminal, a.outStyle.Color
-		return printTo(a.writeUnder(stdout))
-	}
 	if isStream(o.path, info) {
 		file, err := text.OpenFile(a.ctx, o.path, os.O_WRONLY|os.O_APPEND)
 		if err != nil {
@@ -82,11 +78,6 @@ func (a *app) write(o *output, console op.Console, request op.Printer) error {
 		prefix = show.ByteOrderMark
 	}
 	return a.replaceFile(o.path, prefix, printTo)
-}
-
-func isSameFile(file *os.File, info fs.FileInfo) bool {
-	own, err := file.Stat()
-	return err == nil && info != nil && os.SameFile(own, info)
 }
 
 // isStream reports whether a path is a device, a pipe or a file that the shell has

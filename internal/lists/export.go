@@ -2,9 +2,7 @@ package lists
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"iter"
 	"slices"
 	"strconv"
@@ -59,107 +57,87 @@ func (r *Export) Print(ctx context.Context, c *op.Console) error {
 		return err
 	case byWord:
 		return exportWords(ctx, c, g)
-	case asGraph:
-		return exportGraph(ctx, c, g, syntaxOf(c.Format))
+	case c.Format == "graphml":
+		return exportGraphML(ctx, c, g)
+	case c.Format == "dot":
+		return exportDOT(ctx, c, g)
 	}
 	// Each edge is written once. The format has no place for isolated words.
-	return exportTable(c, []string{"source", "target"}, g.Edges(ctx), func(row []string, edge doublets.Edge) []string {
-		return append(row, c.Cell(edge.From), c.Cell(edge.To))
+	c.WriteString("source,target\n")
+	return writeEach(c, g.Edges(ctx), "", func(line []byte, e doublets.Edge) []byte {
+		return appendAll(line, c.CSVCell(e.From), ",", c.CSVCell(e.To), "\n")
 	})
 }
 
 // exportWords writes a CSV row for each word. A word without a rank has an empty cell.
 func exportWords(ctx context.Context, c *op.Console, g catalog.Graph) error {
-	header := []string{"word", "length", "neighbors", "component", "component_size", "rank"}
-	return exportTable(c, header, g.WordFigures(ctx), func(row []string, word doublets.WordFigures) []string {
-		rank := ""
-		if g.List.Ranks != nil {
+	c.WriteString("word,length,neighbors,component,component_size,rank\n")
+	return writeEach(c, g.WordFigures(ctx), "", func(line []byte, word doublets.WordFigures) []byte {
+		line = append(line, c.CSVCell(word.Word)...)
+		for _, n := range [...]int{word.Length, word.Degree, word.Component, word.ComponentSize} {
+			line = strconv.AppendInt(append(line, ','), int64(n), 10)
+		}
+		if line = append(line, ','); g.List.Ranks != nil {
 			if i, listed := slices.BinarySearch(g.List.Words, word.Word); listed && g.List.Ranks[i] > 0 {
-				rank = strconv.Itoa(g.List.Ranks[i])
+				line = strconv.AppendInt(line, int64(g.List.Ranks[i]), 10)
 			}
 		}
-		return append(row, c.Cell(word.Word), strconv.Itoa(word.Length), strconv.Itoa(word.Degree),
-			strconv.Itoa(word.Component), strconv.Itoa(word.ComponentSize), rank)
+		return append(line, '\n')
 	})
 }
 
-func exportTable[T any](w io.Writer, header []string, items iter.Seq2[T, error], appendCells func([]string, T) []string) error {
-	rows := csv.NewWriter(w)
-	if err := rows.Write(header); err != nil {
-		return err
-	}
-	row := make([]string, 0, len(header))
-	for item, err := range items {
-		if err != nil {
-			rows.Flush()
-			return err
-		}
-		if err := rows.Write(appendCells(row, item)); err != nil {
-			return err
-		}
-	}
-	rows.Flush()
-	return rows.Error()
-}
-
-// graphSyntax is how a file format writes nodes and edges.
-type graphSyntax struct {
-	head, tail string
-	node       func(word string) string
-	edge       func(doublets.Edge) string
-}
-
-func syntaxOf(format string) graphSyntax {
-	if format == "graphml" {
-		return graphSyntax{
-			head: `<?xml version="1.0" encoding="UTF-8"?>
+func exportGraphML(ctx context.Context, c *op.Console, g catalog.Graph) error {
+	c.WriteString(`<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
 <key id="label" for="node" attr.name="label" attr.type="string"/>
 <graph id="doublets" edgedefault="undirected">
-`,
-			node: func(word string) string {
-				return fmt.Sprintf("<node id=\"%s\"><data key=\"label\">%[1]s</data></node>\n", show.XML(word))
-			},
-			edge: func(e doublets.Edge) string {
-				return `<edge source="` + show.XML(e.From) + `" target="` + show.XML(e.To) + "\"/>\n"
-			},
-			tail: "</graph>\n</graphml>\n",
-		}
-	}
-	return graphSyntax{
-		head: "graph doublets {\n",
-		node: func(word string) string {
-			// Graphviz shows a name as a label, where & starts an entity, and it
-			// takes names that begin with % for its own.
-			if strings.ContainsAny(word, "&%") {
-				return "  " + show.DOTString(word) + " [label=" + show.DOTLabel(word) + "];\n"
-			}
-			return "  " + show.DOTString(word) + ";\n"
-		},
-		edge: func(e doublets.Edge) string {
-			return "  " + show.DOTString(e.From) + " -- " + show.DOTString(e.To) + ";\n"
-		},
-		tail: "}\n",
-	}
-}
-
-// exportGraph leaves out the tail after an error, so that no reader takes a part of
-// the graph for the whole.
-func exportGraph(ctx context.Context, c *op.Console, g catalog.Graph, syntax graphSyntax) error {
-	c.WriteString(syntax.head)
+`)
 	for _, word := range g.List.Words {
-		if _, err := c.WriteString(syntax.node(word)); err != nil {
+		if _, err := fmt.Fprintf(c, "<node id=\"%s\"><data key=\"label\">%[1]s</data></node>\n", show.XML(word)); err != nil {
 			return err
 		}
 	}
-	for edge, err := range g.Edges(ctx) {
+	return writeEach(c, g.Edges(ctx), "</graph>\n</graphml>\n", func(line []byte, e doublets.Edge) []byte {
+		return appendAll(line, `<edge source="`, show.XML(e.From), `" target="`, show.XML(e.To), "\"/>\n")
+	})
+}
+
+func exportDOT(ctx context.Context, c *op.Console, g catalog.Graph) error {
+	c.WriteString("graph doublets {\n")
+	for _, word := range g.List.Words {
+		// Graphviz shows a name as a label, where & starts an entity, and it
+		// takes names that begin with % for its own.
+		label := ""
+		if strings.ContainsAny(word, "&%") {
+			label = " [label=" + show.DOTLabel(word) + "]"
+		}
+		if _, err := c.WriteString("  " + show.DOTString(word) + label + ";\n"); err != nil {
+			return err
+		}
+	}
+	return writeEach(c, g.Edges(ctx), "}\n", func(line []byte, e doublets.Edge) []byte {
+		return appendAll(line, "  ", show.DOTString(e.From), " -- ", show.DOTString(e.To), ";\n")
+	})
+}
+
+// writeEach writes a line for each item, and then the tail. It leaves that out after an
+// error, so that no reader takes a part of the graph for the whole.
+func writeEach[T any](c *op.Console, items iter.Seq2[T, error], tail string, appendLine func([]byte, T) []byte) error {
+	for item, err := range items {
 		if err == nil {
-			_, err = c.WriteString(syntax.edge(edge))
+			_, err = c.Write(appendLine(c.AvailableBuffer(), item))
 		}
 		if err != nil {
 			return err
 		}
 	}
-	c.WriteString(syntax.tail)
+	c.WriteString(tail)
 	return nil
+}
+
+func appendAll(line []byte, parts ...string) []byte {
+	for _, part := range parts {
+		line = append(line, part...)
+	}
+	return line
 }

@@ -78,11 +78,14 @@ func (r *OwnList) read(ctx context.Context) (*wordlist.List, error) {
 	var lists []*wordlist.List
 	for _, file := range slices.DeleteFunc(slices.Clone(r.Files), isAffixes) {
 		folder[file.Name].Data = file.Data // two files may have one name
-		list, err := wordlist.ReadFS(ctx, folder, file.Name, r.optionsFor(file))
-		switch {
-		case op.Stopped(err):
+		opts := r.Options
+		if len(r.Files) > 1 && text.CheckEncoding(text.Block{Text: file.Data}) == nil {
+			opts.Encoding = "" // The file is in UTF-8, so the encoding was chosen for another beside it.
+		}
+		list, err := wordlist.ReadFS(ctx, folder, file.Name, opts)
+		if op.Stopped(err) {
 			return nil, errListTooLarge()
-		case err != nil:
+		} else if err != nil {
 			return nil, err
 		}
 		lists = append(lists, list)
@@ -91,15 +94,6 @@ func (r *OwnList) read(ctx context.Context) (*wordlist.List, error) {
 		return nil, msg.Invalid("list-lacks-dic", "an .aff file holds no words: give it together with its .dic file")
 	}
 	return wordlist.Join(lists...), nil
-}
-
-// optionsFor spares a file that is in UTF-8 the encoding that was chosen for another beside it.
-func (r *OwnList) optionsFor(file ListFile) wordlist.Options {
-	opts := r.Options
-	if len(r.Files) > 1 && text.CheckEncoding(text.Block{Text: file.Data}) == nil {
-		opts.Encoding = ""
-	}
-	return opts
 }
 
 func errListTooLarge() error {

@@ -49,11 +49,6 @@ func (r *Words) Params() []op.Param {
 	return append(r.WholeList.Params(), op.Switch("report", &r.WantsReport, "say how each file was read, and what was merged and skipped"))
 }
 
-// Run returns the list.
-func (r *Words) Run(ctx context.Context, c *catalog.Catalog) (*wordlist.List, error) {
-	return r.List(ctx, c, r.part())
-}
-
 // ListReport is the JSON of words --report.
 type ListReport struct {
 	Words  int          `json:"words"`
@@ -94,7 +89,7 @@ func (r *Words) Report(ctx context.Context, c *catalog.Catalog) (ListReport, err
 	if err := c.Load(ctx); err != nil {
 		return ListReport{}, err
 	}
-	list, err := r.Run(ctx, c)
+	list, err := r.List(ctx, c, r.part())
 	if err != nil {
 		return ListReport{}, err
 	}

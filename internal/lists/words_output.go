@@ -21,7 +21,7 @@ func (r *Words) Print(ctx context.Context, c *op.Console) error {
 		}
 		return c.Result(report, func() { writeReport(c, report) })
 	}
-	list, err := r.Run(ctx, c.Catalog)
+	list, err := r.List(ctx, c.Catalog, r.part())
 	if err != nil {
 		return err
 	}

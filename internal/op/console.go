@@ -78,6 +78,15 @@ func (c *Console) Result(result any, text func()) error {
 	return nil
 }
 
+// Line writes a result as JSON, or else as the line that text returns.
+func (c *Console) Line(result any, text func() string) error {
+	if c.IsJSON() {
+		return c.JSON(result)
+	}
+	c.WriteString(text())
+	return c.WriteByte('\n')
+}
+
 // Notes writes lines to standard error, after all that has been written so far. If
 // that could not be written, they are left out.
 func (c *Console) Notes(notes ...string) {

@@ -80,15 +80,15 @@ func Ladders(count, adjective string) string {
 	return GroupDigits(count) + " " + adjective + " ladders"
 }
 
-// AppendLine appends words separated by spaces, and a line end.
-func AppendLine(dst []byte, words []string) []byte {
+// AppendWords appends words separated by spaces.
+func AppendWords(dst []byte, words []string) []byte {
 	for i, word := range words {
 		if i > 0 {
 			dst = append(dst, ' ')
 		}
 		dst = append(dst, Terminal(word)...)
 	}
-	return append(dst, '\n')
+	return dst
 }
 
 // Across returns a ladder on one line: with arrows and its changed letters

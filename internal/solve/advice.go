@@ -27,7 +27,6 @@ type Advice struct {
 	Islands *[2]int `json:"islands,omitempty"`
 	Cure    *Cure   `json:"cure,omitempty"`
 
-	Brief  bool `json:"-"` // the costly part was left out
 	Pasted bool `json:"-"` // the list is a judge's, so its words are no slips
 }
 
@@ -60,26 +59,6 @@ func Advise(ctx context.Context, c *catalog.Catalog, r *catalog.Rules, q doublet
 	}
 	advice.Cure = findCure(ctx, c, sel, q)
 	return advice
-}
-
-// adviseBriefly is for a script, which should not wait for advice that nobody reads. Full
-// advice on a long list takes many times as long as an answer, as it reads every length
-// and builds graphs. For such a list, this gives only what the words at hand show. For
-// any other it returns false.
-func (q *Question) adviseBriefly(ctx context.Context, c *catalog.Catalog, query doublets.Query, reason doublets.Reason) (Advice, bool) {
-	sel := q.narrowSelection()
-	g, err := c.Open(ctx, sel)
-	if err != nil || !catalog.IsLong(g.List) {
-		return Advice{}, false
-	}
-	advice := Advice{From: q.From, To: q.To, Reason: reason, Brief: true}
-	advice.noteSlips(query, func(word string) *catalog.Unlisted {
-		if q.Selection(word).LengthHint != sel.LengthHint {
-			return nil // words of its length have not been read
-		}
-		return c.UnlistedAtHand(g.List, sel, word, nil)
-	})
-	return advice, true
 }
 
 // noteSlips describes the words of a query that the list lacks. The start need not

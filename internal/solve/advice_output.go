@@ -3,26 +3,34 @@ package solve
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
-	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/show"
 )
 
 // noLadder says why a query has no ladder, and then what might help, which can take longer.
+//
+// A script should not wait for advice that nobody reads. Full advice on a long list takes many
+// times as long as an answer, as it reads every length and builds graphs. For such a list, a
+// script gets only what the words at hand show.
 func (q *Question) noLadder(ctx context.Context, c *op.Console, lists *catalog.Catalog, query doublets.Query, reason doublets.Reason) error {
 	c.Notes(NoLadder(c.Style, q.From, q.To, reason))
-	advice, brief := Advice{}, false
-	if !c.Watched() || !c.Terminal {
-		advice, brief = q.adviseBriefly(ctx, lists, query, reason)
+	sel := q.narrowSelection()
+	g, err := lists.Open(ctx, sel)
+	if c.Watched() && c.Terminal || err != nil || !catalog.IsLong(g.List) {
+		c.Notes(Advise(ctx, lists, &q.Rules, query, reason).Notes()...)
+		return op.ErrNo
 	}
-	if !brief {
-		advice = Advise(ctx, lists, &q.Rules, query, reason)
-	}
-	c.Notes(advice.Notes()...)
+	advice := Advice{From: q.From, To: q.To, Reason: reason}
+	advice.noteSlips(query, func(word string) *catalog.Unlisted {
+		if q.Selection(word).LengthHint != sel.LengthHint {
+			return nil // words of its length have not been read
+		}
+		return lists.UnlistedAtHand(g.List, sel, word, nil)
+	})
+	c.Notes(append(advice.Notes(), "more advice takes a while on so large a list: for it, run this in a terminal, with no pipe or redirection")...)
 	return op.ErrNo
 }
 
@@ -61,36 +69,7 @@ func (a Advice) Notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("%s is on an island of %s, and %s on one of %s", a.From, show.Plural(sizes[0], noun), a.To, show.Plural(sizes[1], noun)))
 	}
 	if a.Cure != nil {
-		notes = append(notes, cure(*a.Cure))
-	}
-	if a.Brief {
-		notes = append(notes, "more advice takes a while on so large a list: for it, run this in a terminal, with no pipe or redirection")
+		notes = append(notes, a.Cure.note())
 	}
 	return notes
-}
-
-func cure(c Cure) string {
-	var allowed, dropped, given []string
-	for _, change := range c.Changes {
-		name := string(change)
-		switch change {
-		case AllowUncommon:
-			name, dropped = "uncommon words", append(dropped, "--common")
-		case AllowAllRanks:
-			name, dropped = "words of every rank", append(dropped, "--top")
-		case AllowSyllables:
-			name, dropped = "whole syllables", append(dropped, "--unit jamo")
-		default:
-			given = []string{"--moves " + c.Moves}
-		}
-		allowed = append(allowed, name)
-	}
-	if c.Steps == 0 {
-		slices.Reverse(allowed)
-		return "no change of rules helps: even allowing " + msg.And(allowed) + " would not join them"
-	}
-	if dropped != nil {
-		given = append(given, "dropping "+msg.And(dropped))
-	}
-	return msg.And(given) + " would join them, in " + show.Plural(c.Steps, "step")
 }

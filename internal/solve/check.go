@@ -11,7 +11,6 @@ import (
 	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/show"
-	"github.com/doublets/doublets/internal/text"
 	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
@@ -111,29 +110,6 @@ func (r *Check) Run(ctx context.Context, c *catalog.Catalog) (Grade, error) {
 		return Grade{}, err
 	}
 	return r.grade(ctx, c, e)
-}
-
-// runFile grades the entries of a file, and hands the grades to onGrade in order.
-// A bad word is reported before any grade.
-func (r *Check) runFile(ctx context.Context, c *catalog.Catalog, file string, entries *ladderfile.Entries, onGrade func(Grade) error) error {
-	for e := range entries.All() {
-		if err := r.CleanEntry(c, &e); err != nil {
-			return text.ErrorAt(file, e.Line, err)
-		} else if ctx.Err() != nil {
-			return ctx.Err()
-		}
-	}
-	for e := range entries.All() {
-		_ = r.CleanEntry(c, &e) // it has passed once
-		grade, err := r.grade(ctx, c, e)
-		if err == nil {
-			err = onGrade(grade)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (r *Check) grade(ctx context.Context, c *catalog.Catalog, e ladderfile.Entry) (Grade, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/phonics"
 	"github.com/doublets/doublets/internal/show"
+	"github.com/doublets/doublets/internal/text"
 	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
@@ -26,7 +27,7 @@ func (r *Check) Print(ctx context.Context, c *op.Console) error {
 	}
 	g, err := r.Run(ctx, c.Catalog)
 	if err == nil {
-		err = c.Result(g, func() { fmt.Fprintln(c, verdict(c.Style, g)) })
+		err = c.Line(g, func() string { return verdict(c.Style, g) })
 	}
 	if g.Offends {
 		c.Notes((&Remarks{OffensiveLadders: 1}).Notes()...)
@@ -45,8 +46,23 @@ func (r *Check) printFile(ctx context.Context, c *op.Console, file io.Reader, na
 	if c.Notes(notes...); err != nil {
 		return err
 	}
+	for e := range entries.All() { // A bad word is reported before any grade.
+		if err := r.CleanEntry(c.Catalog, &e); err != nil {
+			return text.ErrorAt(name, e.Line, err)
+		} else if ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
 	valid, unjudged, otherList, remarks := 0, 0, "", Remarks{}
-	err = r.runFile(ctx, c.Catalog, name, entries, func(g Grade) error {
+	for e := range entries.All() {
+		_ = r.CleanEntry(c.Catalog, &e) // it has passed once
+		g, err := r.grade(ctx, c.Catalog, e)
+		if err == nil {
+			err = c.Line(g, func() string { return c.Dim(fmt.Sprintf("line %d:", g.Line)) + " " + verdict(c.Style, g) })
+		}
+		if err != nil {
+			return err
+		}
 		if g.Valid {
 			valid++
 		}
@@ -59,14 +75,6 @@ func (r *Check) printFile(ctx context.Context, c *op.Console, file io.Reader, na
 		if g.Offends {
 			remarks.OffensiveLadders++
 		}
-		if c.IsJSON() {
-			return c.JSON(g)
-		}
-		_, err := fmt.Fprintln(c, c.Dim(fmt.Sprintf("line %d:", g.Line)), verdict(c.Style, g))
-		return err
-	})
-	if err != nil {
-		return err
 	}
 	c.Notes(remarks.Notes()...)
 	invalid, counts := entries.Len()-valid-unjudged, show.Number(valid)+" valid"

@@ -51,18 +51,11 @@ func NewComparison(q doublets.Query, solution doublets.Solution, err error) (Com
 	return Comparison{q.Strategy, answer.Steps, answer.Ladder, solution.Expanded, answer.Proven, err != nil}, nil
 }
 
-// Compared is the result of a Compare.
-type Compared struct {
-	Rows     []Comparison
-	Shortest Answer
-	Remarks  Remarks
-}
-
-// Run answers the request. A strategy's own work limit is part of a whole result,
-// so only the context stops it.
-func (r *Compare) Run(ctx context.Context, c *catalog.Catalog) (result Compared, err error) {
+// Run returns the shortest ladder, and a row for each strategy. A strategy's own work limit
+// is part of a whole result, so only the context stops it.
+func (r *Compare) Run(ctx context.Context, c *catalog.Catalog) (shortest Solved, rows []Comparison, err error) {
 	if err := r.validate(c); err != nil {
-		return result, err
+		return shortest, nil, err
 	}
 	g, unopened := r.graph(ctx, c)
 	solve := func(q doublets.Query) (doublets.Solution, error) {
@@ -73,26 +66,26 @@ func (r *Compare) Run(ctx context.Context, c *catalog.Catalog) (result Compared,
 	}
 	q := r.query()
 	solution, err := solve(q)
-	if result.Shortest, err = NewAnswer(q, solution, err); op.Failed(err) {
-		return result, err
+	if shortest.Answer, err = NewAnswer(q, solution, err); op.Failed(err) {
+		return shortest, nil, err
 	}
-	result.Remarks.NoteNames(g.List, solution.Ladder)
+	shortest.Remarks.NoteNames(g.List, solution.Ladder)
 	for _, q.Strategy = range doublets.Strategies() {
 		solution, err := solve(q)
 		row, err := NewComparison(q, solution, err)
 		if err != nil {
-			return result, err
+			return shortest, nil, err
 		}
-		result.Rows = append(result.Rows, row)
+		rows = append(rows, row)
 	}
-	return result, ctx.Err()
+	return shortest, rows, ctx.Err()
 }
 
 // Answer is the route of compare.
 func (r *Compare) Answer(ctx context.Context, call *op.Call) (any, error) {
-	compared, err := r.Run(ctx, call.Catalog)
+	_, rows, err := r.Run(ctx, call.Catalog)
 	list := &op.Items{Complete: err == nil}
-	for _, row := range compared.Rows {
+	for _, row := range rows {
 		list.Items = append(list.Items, row)
 	}
 	return op.OrPartial(list, err)
@@ -101,25 +94,23 @@ func (r *Compare) Answer(ctx context.Context, call *op.Call) (any, error) {
 // Print writes a row for each strategy.
 func (r *Compare) Print(ctx context.Context, c *op.Console) error {
 	return r.printEach(ctx, c, func(lists *catalog.Catalog) error {
-		compared, stopped := r.Run(ctx, lists)
-		if op.Failed(stopped) {
+		shortest, rows, stopped := r.Run(ctx, lists)
+		switch {
+		case op.Failed(stopped):
 			return stopped
-		}
-		if c.IsJSON() {
-			for _, row := range compared.Rows {
+		case c.IsJSON():
+			for _, row := range rows {
 				_ = c.JSON(row) // The console keeps the error.
 			}
-		} else {
-			writeComparisons(c.Style, c, compared.Rows, compared.Shortest.Ladder)
+		default:
+			writeComparisons(c.Style, c, rows, shortest.Ladder)
 		}
-		if stopped != nil {
-			return stopped
+		if stopped == nil && shortest.IsNo() {
+			return r.noLadder(ctx, c, lists, r.query(), shortest.Reason)
+		} else if stopped == nil {
+			c.Notes(shortest.Remarks.Notes()...)
 		}
-		if compared.Shortest.IsNo() {
-			return r.noLadder(ctx, c, lists, r.query(), compared.Shortest.Reason)
-		}
-		c.Notes(compared.Remarks.Notes()...)
-		return nil
+		return stopped
 	})
 }
 

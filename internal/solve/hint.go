@@ -89,16 +89,11 @@ func (r *Hint) Answer(ctx context.Context, call *op.Call) (any, error) {
 
 // Print writes the hint, or says why there is none.
 func (r *Hint) Print(ctx context.Context, c *op.Console) error {
-	step, stopped := r.Run(ctx, c.Catalog)
-	if op.Failed(stopped) {
-		return stopped
+	step, err := r.Run(ctx, c.Catalog)
+	if !op.Failed(err) && (step.Reason == "" || c.IsJSON()) {
+		err = cmp.Or(c.Line(step, func() string { return hintLine(c.Style, r.From, step) }), err)
 	}
-	err := c.Result(step, func() {
-		if step.Reason == "" {
-			fmt.Fprintln(c, hintLine(c.Style, r.From, step))
-		}
-	})
-	if err := cmp.Or(err, stopped); err != nil || step.Reason == "" {
+	if err != nil || step.Reason == "" {
 		return err
 	}
 	if step.OnlyOffensive {

@@ -25,8 +25,8 @@ const (
 
 // batch is a Solve that is asked of many pairs. Each gets the answer that it would get alone.
 type batch struct {
-	solve   *Solve
-	catalog *catalog.Catalog
+	*Solve
+	console *op.Console
 
 	remarks  Remarks
 	answered int
@@ -46,11 +46,11 @@ func (r *Solve) printPairs(ctx context.Context, c *op.Console) (err error) {
 	if r.Avoid, err = c.Catalog.CleanLists("avoid", r.Avoid); err != nil {
 		return err
 	}
-	b, opts := batch{solve: r, catalog: c.Catalog}, ladderfile.Options{Symbols: c.Catalog.HasSymbols()}
+	b, opts := batch{Solve: r, console: c}, ladderfile.Options{Symbols: c.Catalog.HasSymbols()}
 	err = c.ReadFile(ctx, r.pairsFile, "--pairs", func(file io.Reader, name string) error {
 		answer := func(pairs []ladderfile.Pair, notes []string) error {
 			c.Notes(notes...)
-			return cmp.Or(b.run(ctx, name, pairs, func(a Answer) error { return printPair(c, a) }), c.Flush())
+			return cmp.Or(b.print(ctx, name, pairs), c.Flush())
 		}
 		if c.IsPipe(r.pairsFile) {
 			return ladderfile.StreamPairs(ctx, file, name, opts, answer)
@@ -70,26 +70,17 @@ func (r *Solve) printPairs(ctx context.Context, c *op.Console) (err error) {
 	return err
 }
 
-func printPair(c *op.Console, a Answer) error {
-	if c.IsJSON() {
-		return c.JSON(a)
-	}
-	_, err := c.Write(appendPair(c.Style, c.AvailableBuffer(), a))
-	return err
-}
-
-// run answers the pairs of a file on all cores, and hands the answers to
-// onAnswer in order. A bad word is reported before any answer.
-func (b *batch) run(ctx context.Context, file string, pairs []ladderfile.Pair, onAnswer func(Answer) error) error {
+// print answers the pairs of a file on all cores, and in order. A bad word is reported before any answer.
+func (b *batch) print(ctx context.Context, file string, pairs []ladderfile.Pair) error {
 	ends := make([]string, 0, 2*len(pairs))
 	for _, pair := range pairs {
-		if err := b.catalog.Clean(&pair.From, &pair.To); err != nil {
+		if err := b.console.Catalog.Clean(&pair.From, &pair.To); err != nil {
 			return text.ErrorAt(file, pair.Line, err)
 		}
 		ends = append(ends, pair.From, pair.To)
 	}
-	whole := b.solve.Selection(ends...)
-	if _, err := b.solve.Open(ctx, b.catalog, whole); err != nil {
+	whole := b.Selection(ends...)
+	if _, err := b.Open(ctx, b.console.Catalog, whole); err != nil {
 		return err
 	}
 	answers := make([]batchAnswer, min(len(pairs), pairsPerChunk*chunksPerWorker*parallel.Workers(len(pairs))))
@@ -103,13 +94,13 @@ func (b *batch) run(ctx context.Context, file string, pairs []ladderfile.Pair, o
 			if a.graph.Graph == nil {
 				return stopped
 			}
-			if err := onAnswer(a.Answer); err != nil {
+			if err := printAnswer(b.console, a.Answer, func() string { return pairLine(b.console.Style, a.Answer) }); err != nil {
 				return err
 			}
 			b.answered++
 			b.gaveUp = b.gaveUp || a.Reason == op.ReasonLimit
 			b.remarks.NoteNames(a.graph.List, a.Ladder)
-			if b.solve.offensiveRungs(a.graph, a.Ladder) != nil {
+			if b.offensiveRungs(a.graph, a.Ladder) != nil {
 				b.remarks.OffensiveLadders++
 			}
 		}
@@ -127,15 +118,15 @@ func (b *batch) answerChunk(ctx context.Context, ends []string, lengthHint int, 
 	var g catalog.Graph
 	var opened catalog.Selection
 	for i := range answers {
-		q := b.solve.queryBetween(ends[2*i], ends[2*i+1])
-		sel := b.solve.Selection(q.To)
+		q := b.queryBetween(ends[2*i], ends[2*i+1])
+		sel := b.Selection(q.To)
 		if sel.LengthHint = lengthHint; i == 0 || sel != opened {
-			if g, err = b.solve.Open(ctx, b.catalog, sel); err != nil {
+			if g, err = b.Open(ctx, b.console.Catalog, sel); err != nil {
 				return err
 			}
 			opened = sel
 		}
-		solved, err := b.solve.search(ctx, g, q)
+		solved, err := b.search(ctx, g, q)
 		if err != nil && !errors.Is(err, doublets.ErrWorkLimit) {
 			return err
 		}

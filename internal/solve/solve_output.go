@@ -30,7 +30,7 @@ func (r *Solve) printOne(ctx context.Context, c *op.Console, lists *catalog.Cata
 		}
 		return trace.Write(c, e)
 	}
-	r.onLadder = func(a Answer) error { return printListed(c, a) }
+	r.onLadder = func(a Answer) error { return printAnswer(c, a, func() string { return c.Across(a.Ladder) }) }
 	solved, stopped := r.Run(ctx, lists)
 	if op.Failed(stopped) {
 		return stopped
@@ -49,19 +49,6 @@ func (r *Solve) printOne(ctx context.Context, c *op.Console, lists *catalog.Cata
 		c.Notes("unproven: greedy may have missed a shorter ladder; --strategy astar is exact")
 	}
 	return stopped
-}
-
-// printListed writes one of many ladders.
-func printListed(c *op.Console, a Answer) (err error) {
-	switch {
-	case c.IsJSON():
-		err = c.JSON(a)
-	case c.Terminal:
-		_, err = fmt.Fprintln(c, c.Across(a.Ladder))
-	default:
-		_, err = c.Write(show.AppendLine(c.AvailableBuffer(), a.Ladder))
-	}
-	return err
 }
 
 // printSolved ends the output. A pipe gets the ladder, or the count if there is one.
@@ -113,8 +100,10 @@ func (r *Solve) Answer(ctx context.Context, call *op.Call) (any, error) {
 }
 
 func qualifiers(a Answer) (text string) {
-	if a.Count != "" {
-		text += "; " + countOf(a.Count, a.Longer)
+	if a.Count != "" && a.Longer {
+		text = "; " + show.Ladders(a.Count, "such")
+	} else if a.Count != "" {
+		text = "; " + show.ShortestLadders(a.Count)
 	}
 	if !a.Proven && a.Longer {
 		text += "; the search was stopped"
@@ -124,29 +113,30 @@ func qualifiers(a Answer) (text string) {
 	return text
 }
 
-func countOf(count string, longer bool) string {
-	if longer {
-		return show.Ladders(count, "such")
+// printAnswer writes one of many answers on a line. A person sees what text returns.
+func printAnswer(c *op.Console, a Answer, text func() string) error {
+	switch {
+	case c.IsJSON():
+		return c.JSON(a)
+	case c.Terminal:
+		c.WriteString(text())
+	case a.Count != "":
+		c.WriteString(a.Count)
+	default:
+		c.Write(show.AppendWords(c.AvailableBuffer(), a.Ladder))
 	}
-	return show.ShortestLadders(count)
+	return c.WriteByte('\n')
 }
 
-// appendPair appends the one line that an answer gets in a batch.
-func appendPair(s show.Style, dst []byte, a Answer) []byte {
-	var line string
+// pairLine returns what a person sees of an answer in a batch.
+func pairLine(s show.Style, a Answer) string {
 	switch {
-	case !s.Terminal && a.Count == "":
-		return show.AppendLine(dst, a.Ladder)
-	case !s.Terminal:
-		line = a.Count
 	case a.Ladder != nil:
-		line = s.Across(a.Ladder) + "  " + s.Dim("("+show.Plural(a.Ladder.Steps(), "step")+qualifiers(a)+")")
+		return s.Across(a.Ladder) + "  " + s.Dim("("+show.Plural(a.Ladder.Steps(), "step")+qualifiers(a)+")")
 	case a.Proven:
-		line = s.Dim(show.Terminal(a.From + " to " + a.To + ": no ladder, as " + because(s, a.From, a.To, a.Reason)))
-	default:
-		line = s.Dim(show.Terminal(a.From + " to " + a.To + ": stopped at the work limit"))
+		return s.Dim(show.Terminal(a.From + " to " + a.To + ": no ladder, as " + because(s, a.From, a.To, a.Reason)))
 	}
-	return append(append(dst, line...), '\n')
+	return s.Dim(show.Terminal(a.From + " to " + a.To + ": stopped at the work limit"))
 }
 
 // listedTotal writes, for a person, how many ladders were listed and how many there are.

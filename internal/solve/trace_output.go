@@ -21,39 +21,34 @@ type tracer struct {
 // traceTerms are how a trace speaks of one strategy.
 type traceTerms struct {
 	holder, put, take string
-	numbered          bool // the order depends on a priority, so show it
+	first             string // the word that the holder shows first
+	numbered          bool   // the order depends on a priority, so show it
 	intro             string
 }
 
 func termsOf(strategy doublets.Strategy) traceTerms {
 	switch strategy {
 	case doublets.BFS:
-		return traceTerms{"queue", "queue", "take", false, "bfs takes the word that has waited longest, and queues its unseen neighbours."}
+		return traceTerms{"queue", "queue", "take", "next", false, "bfs takes the word that has waited longest, and queues its unseen neighbours."}
 	case doublets.Greedy:
-		return traceTerms{"heap", "queue", "take", true, "greedy takes the word that looks closest to the target; (n) is its least steps left."}
+		return traceTerms{"heap", "queue", "take", "next", true, "greedy takes the word that looks closest to the target; (n) is its least steps left."}
 	case doublets.AStar:
-		return traceTerms{"heap", "queue", "take", true, "astar takes the word with the lowest (n): its steps so far plus its least steps left."}
+		return traceTerms{"heap", "queue", "take", "next", true, "astar takes the word with the lowest (n): its steps so far plus its least steps left."}
 	case doublets.DFS:
-		return traceTerms{"stack", "push", "take", false, "dfs takes the newest word, and pushes each neighbour that it now reaches in fewer steps."}
+		return traceTerms{"stack", "push", "take", "next", false, "dfs takes the newest word, and pushes each neighbour that it now reaches in fewer steps."}
 	case doublets.Backtrack:
-		return traceTerms{"path", "", "mark", false, "backtrack marks a word, tries each unmarked neighbour in turn, then unmarks it."}
+		return traceTerms{"path", "", "mark", "newest", false, "backtrack marks a word, tries each unmarked neighbour in turn, then unmarks it."}
 	}
-	return traceTerms{"queue", "queue", "take", false, "bidirectional keeps a queue from each end, and takes a whole level of the shorter one."}
-}
-
-func (terms traceTerms) order() string {
-	if terms.holder == "path" {
-		return "the newest word first"
-	}
-	return "the next word first"
+	return traceTerms{"queue", "queue", "take", "next", false, "bidirectional keeps a queue from each end, and takes a whole level of the shorter one."}
 }
 
 // Write writes one event.
 func (t *tracer) Write(w io.Writer, e doublets.Event) error {
 	terms, s := termsOf(t.Strategy), t.Style
+	twoEnded := t.Strategy == doublets.Bidirectional || t.Strategy == doublets.Auto
 	if !t.started {
 		t.started = true
-		fmt.Fprintf(w, "%s\nEach line ends with the %s afterwards, %s.\n\n", terms.intro, terms.holder, terms.order())
+		fmt.Fprintf(w, "%s\nEach line ends with the %s afterwards, the %s word first.\n\n", terms.intro, terms.holder, terms.first)
 	}
 	word, steps := show.Terminal(e.Word), show.Plural(e.Steps, "step")
 	number, action := "", ""
@@ -67,7 +62,7 @@ func (t *tracer) Write(w io.Writer, e doublets.Event) error {
 		t.taken++
 		number, action = show.Number(t.taken), s.Bold(terms.take+" "+word)+" at "+steps
 	case doublets.EventFound:
-		if action = s.Mark("reach "+word) + " at " + steps; t.twoEnded() {
+		if action = s.Mark("reach "+word) + " at " + steps; twoEnded {
 			action = s.Mark("meet at "+word) + ", seen by both"
 		}
 	case doublets.EventPrune:
@@ -78,15 +73,11 @@ func (t *tracer) Write(w io.Writer, e doublets.Event) error {
 	holder := terms.holder
 	if e.Backward {
 		holder = "target's queue"
-	} else if t.twoEnded() {
+	} else if twoEnded {
 		holder = "start's queue"
 	}
 	_, err := fmt.Fprintf(w, "%4s  %s %s %s\n", number, show.Pad(action, show.Width(word)+22), s.Dim(holder+":"), terms.waiting(e))
 	return err
-}
-
-func (t *tracer) twoEnded() bool {
-	return t.Strategy == doublets.Bidirectional || t.Strategy == doublets.Auto
 }
 
 func (terms traceTerms) waiting(e doublets.Event) string {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"strings"
@@ -12,24 +13,16 @@ import (
 
 // asset returns the embedded file that a path names.
 func (s *Server) asset(urlPath string) (op.Document, error) {
-	name := strings.TrimPrefix(urlPath, "/")
-	switch name {
-	case "api/v1/openapi.yaml":
-		return fileDocument(name, s.openAPI()), nil
-	case "":
-		name = "index.html"
-	}
+	name := cmp.Or(strings.TrimPrefix(urlPath, "/"), "index.html")
 	body, err := fs.ReadFile(page.Files(), name)
-	if err != nil {
+	if name == "api/v1/openapi.yaml" {
+		body = s.openAPI()
+	} else if err != nil {
 		return op.Document{}, api.Refusef(api.NotFound, "there is nothing at %.80q: the page is at /, and /api/v1/openapi.yaml lists the routes", urlPath)
 	}
-	return fileDocument(name, body), nil
-}
-
-func fileDocument(name string, body []byte) op.Document {
 	// Package mime would ask the system, whose tables can be wrong or missing.
 	mediaTypes := map[string]string{
 		".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".yaml": "text/yaml",
 	}
-	return op.Document{MediaType: mediaTypes[path.Ext(name)] + "; charset=utf-8", Body: body}
+	return op.Document{MediaType: mediaTypes[path.Ext(name)] + "; charset=utf-8", Body: body}, nil
 }

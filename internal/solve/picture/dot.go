@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/show"
@@ -32,15 +33,13 @@ func DOT(w io.Writer, dag *doublets.DAG) error {
 		}
 		out.WriteString("  }\n")
 	}
-	for _, row := range p.rows {
-		for _, b := range row {
-			for _, to := range b.links[below] {
-				fmt.Fprintf(out, "  %s -> %s", show.DOTString(b.word), show.DOTString(to.word))
-				if b.recommended && to.recommended {
-					fmt.Fprintf(out, " [color=%q, penwidth=3]", recommendedColour)
-				}
-				out.WriteString(";\n")
+	for _, b := range slices.Concat(p.rows...) {
+		for _, to := range b.links[below] {
+			fmt.Fprintf(out, "  %s -> %s", show.DOTString(b.word), show.DOTString(to.word))
+			if b.recommended && to.recommended {
+				fmt.Fprintf(out, " [color=%q, penwidth=3]", recommendedColour)
 			}
+			out.WriteString(";\n")
 		}
 	}
 	out.WriteString("}\n")

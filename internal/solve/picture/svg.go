@@ -48,17 +48,12 @@ func SVG(w io.Writer, dag *doublets.DAG) error {
 		` font-family="ui-monospace, Menlo, Consolas, monospace" font-size="%d" text-anchor="middle">`+"\n",
 		c.width, c.height, svgFontSize)
 	fmt.Fprintf(c, "<title>%s</title>\n<desc>%s</desc>\n", show.XML(pictureTitle(dag)), show.XML(strings.Join(dag.Best(), " → ")))
-	for _, b := range boxes {
-		for _, to := range b.links[below] {
-			if !b.recommended || !to.recommended {
-				c.line(b, to)
-			}
-		}
-	}
-	for _, b := range boxes { // last, so that they lie on top
-		for _, to := range b.links[below] {
-			if b.recommended && to.recommended {
-				c.line(b, to)
+	for _, recommended := range []bool{false, true} { // The recommended lines lie on top.
+		for _, b := range boxes {
+			for _, to := range b.links[below] {
+				if recommended == (b.recommended && to.recommended) {
+					c.line(b, to)
+				}
 			}
 		}
 	}

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -111,4 +112,12 @@ func styleOf(w io.Writer) show.Style {
 		return show.Style{}
 	}
 	return show.Style{Terminal: true, Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColor(w.(*os.File))}
+}
+
+func (*app) Lang() string {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale()))
+	if rest, ok := strings.CutPrefix(locale, "ko"); ok && (rest == "" || strings.ContainsAny(rest[:1], "_-.@")) {
+		return "ko"
+	}
+	return "en"
 }

@@ -11,3 +11,6 @@ import (
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }
 
 func enableColor(*os.File) bool { return true }
+
+// systemLocale has nothing to add to the environment here.
+func systemLocale() string { return "" }

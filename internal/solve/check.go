@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -10,7 +12,9 @@ import (
 	"github.com/doublets/doublets/internal/catalog"
 	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/op"
+	"github.com/doublets/doublets/internal/phonics"
 	"github.com/doublets/doublets/internal/show"
+	"github.com/doublets/doublets/internal/text"
 	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
@@ -152,4 +156,188 @@ func (r *Check) gradeOn(ctx context.Context, g catalog.Graph, e ladderfile.Entry
 		Fault: show.NullIfZero(grade.Fault), At: show.NullIfZero(grade.At), Line: e.Line, Entry: e,
 		Offends: offensiveAmong(g, grade.Shortest, e.Ladder) != nil,
 	}, err
+}
+
+// Answer is the route of check.
+func (r *Check) Answer(ctx context.Context, call *op.Call) (any, error) {
+	return op.OrStopped(r.Run(ctx, call.Catalog))
+}
+
+// Print writes the grade of the ladder, or of each entry of the file.
+func (r *Check) Print(ctx context.Context, c *op.Console) error {
+	if r.file != "" {
+		return c.ReadFile(ctx, r.file, "--file", func(file io.Reader, name string) error { return r.printFile(ctx, c, file, name) })
+	}
+	g, err := r.Run(ctx, c.Catalog)
+	if err == nil {
+		err = c.Line(g, func() string { return verdict(c.Style, g) })
+	}
+	if g.Offends {
+		c.Notes((&Remarks{OffensiveLadders: 1}).Notes()...)
+	}
+	if err != nil || g.Valid {
+		return err
+	}
+	if *g.Fault == doublets.FaultUnlisted {
+		c.Notes(c.Catalog.Unlisted(ctx, r.SelectionFor(g.Entry), g.Entry.Ladder[*g.At-1], nil).Notes(true)...)
+	}
+	return op.ErrNo
+}
+
+func (r *Check) printFile(ctx context.Context, c *op.Console, file io.Reader, name string) error {
+	entries, notes, err := ladderfile.Read(ctx, file, name, ladderfile.Options{Symbols: c.Catalog.HasSymbols()})
+	if c.Notes(notes...); err != nil {
+		return err
+	}
+	for e := range entries.All() { // A bad word is reported before any grade.
+		if err := r.CleanEntry(c.Catalog, &e); err != nil {
+			return text.ErrorAt(name, e.Line, err)
+		} else if ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	valid, unjudged, otherList, remarks := 0, 0, "", Remarks{}
+	for e := range entries.All() {
+		_ = r.CleanEntry(c.Catalog, &e) // it has passed once
+		g, err := r.grade(ctx, c.Catalog, e)
+		if err == nil {
+			err = c.Line(g, func() string { return c.Dim(fmt.Sprintf("line %d:", g.Line)) + " " + verdict(c.Style, g) })
+		}
+		if err != nil {
+			return err
+		}
+		if g.Valid {
+			valid++
+		}
+		if g.OnThisList != "" {
+			unjudged++
+		}
+		if g.OtherList {
+			otherList = g.Entry.List
+		}
+		if g.Offends {
+			remarks.OffensiveLadders++
+		}
+	}
+	c.Notes(remarks.Notes()...)
+	invalid, counts := entries.Len()-valid-unjudged, show.Number(valid)+" valid"
+	if invalid > 0 || unjudged == 0 {
+		counts += ", " + show.Number(invalid) + " invalid"
+	}
+	if unjudged > 0 {
+		counts += ", " + show.Number(unjudged) + " not judged"
+	}
+	c.Notef("checked %s: %s", show.Plural(entries.Len(), "ladder"), counts)
+	switch {
+	case unjudged > 0:
+		return msg.In(name, msg.Invalid("other-list", "its puzzles were made on another word list: %s", c.Catalog.HowToMatchList(otherList)))
+	case otherList != "":
+		c.Notef("%s: its puzzles were made on another word list, and were checked on this one", name)
+	}
+	if invalid > 0 {
+		return op.ErrNo
+	}
+	return nil
+}
+
+// verdict returns a grade in a line. A second line gives the shortcut, if the
+// ladder is over par or its stated par is false.
+func verdict(s show.Style, g Grade) string {
+	s.Digraphs = g.Entry.Digraphs
+	steps, par := doublets.Ladder(g.Entry.Ladder).Steps(), g.Shortest.Steps()
+	ends := show.Terminal(g.From + " → " + g.To)
+	shortcut := "\n  shortest: " + s.Across(g.Shortest)
+	falsePar := ""
+	if g.StatedPar != nil && *g.StatedPar != par {
+		falsePar = fmt.Sprintf("the stated par is %s, but the true par is %d%s", show.Plural(*g.StatedPar, "step"), par, shortcut)
+	}
+	invalid := s.Bold("invalid:") + " " + ends + ": "
+	switch {
+	case g.OnThisList != "":
+		return "not judged: " + ends + " was made on another list; on this one, " + whyNotOnThisList(g)
+	case g.Valid && g.Entry.Phonics.IsOn():
+		return fmt.Sprintf("valid: %s in %s of one sound", ends, show.Plural(steps, "step"))
+	case g.Valid && steps == par:
+		return fmt.Sprintf("valid: %s in %s, at par", ends, show.Plural(steps, "step"))
+	case g.Valid:
+		return fmt.Sprintf("valid: %s in %s, %d over the par of %d%s", ends, show.Plural(steps, "step"), steps-par, par, shortcut)
+	case *g.Fault == FaultNoLadder:
+		return invalid + "no ladder joins these words"
+	case *g.Fault == phonics.FaultNoFocus:
+		return invalid + "a third of its words must hold the focus, and a step must bring it in or take it out"
+	case *g.Fault == doublets.FaultWrongPar:
+		return invalid + falsePar
+	}
+	line := fmt.Sprintf("%sword %d, %s, %s", invalid, *g.At, quote(g.Entry.Ladder[*g.At-1]), whyAtFault(s, g))
+	switch {
+	case g.Entry.Phonics.IsOn():
+	case g.Shortest == nil:
+		line += "\n  no ladder joins these words"
+	case falsePar != "" && *g.Fault != doublets.FaultWrongEnd:
+		line += "\n  " + falsePar
+	}
+	return line
+}
+
+func whyNotOnThisList(g Grade) string {
+	switch g.OnThisList {
+	case doublets.FaultUnlisted:
+		return quote(g.Entry.Ladder[*g.At-1]) + " is missing"
+	case FaultNoLadder:
+		return "no ladder joins its ends"
+	}
+	return fmt.Sprintf("its par is %d", g.Shortest.Steps())
+}
+
+func quote(word string) string { return `"` + show.Terminal(word) + `"` }
+
+func whyAtFault(s show.Style, g Grade) string {
+	e, at := g.Entry, *g.At
+	word := e.Ladder[at-1]
+	switch *g.Fault {
+	case doublets.FaultUnlisted:
+		return "is not in the list"
+	case phonics.FaultUntaught:
+		return "is not spelt with the taught graphemes"
+	case doublets.FaultIllegalMove:
+		if e.Phonics.IsOn() {
+			return "is not one sound from " + quote(e.Ladder[at-2]) + ", in a place where a step may fall"
+		}
+		return whyNoStep(s, e.Ladder[at-2], word, e.Moves)
+	case doublets.FaultRepeated:
+		return fmt.Sprintf("repeats word %d", slices.Index(e.Ladder, word)+1)
+	case doublets.FaultUncommon:
+		return "is not a common word"
+	}
+	if at == 1 && e.From != "" && e.From != word {
+		return "is not the puzzle's start, " + quote(e.From)
+	}
+	return "is not the puzzle's target, " + quote(e.To)
+}
+
+func whyNoStep(s show.Style, before, word string, moves doublets.Moves) string {
+	a, b := s.Digraphs.Split(before), s.Digraphs.Split(word)
+	switch move := s.Diff(before, word).Move; {
+	case before == word:
+		return "is the same as the word before"
+	case move == doublets.ChangeSubstitute && moves&doublets.Substitute != 0:
+		return "changes more than one jamo of " + quote(before)
+	case move == doublets.ChangeSubstitute:
+		return "changes a letter of " + quote(before) + ", but the moves do not include substitute"
+	case move == doublets.ChangeAdd:
+		return "adds a letter to " + quote(before) + ", but the moves do not include add-remove"
+	case move == doublets.ChangeRemove:
+		return "removes a letter from " + quote(before) + ", but the moves do not include add-remove"
+	case move == doublets.ChangeAnagram:
+		return "rearranges " + quote(before) + ", but the moves do not include anagram"
+	case len(a) != len(b):
+		return "is not one step from " + quote(before)
+	}
+	changed := 0
+	for i := range a {
+		if a[i] != b[i] {
+			changed++
+		}
+	}
+	return fmt.Sprintf("changes %d letters of %s", changed, quote(before))
 }

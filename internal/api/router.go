@@ -144,10 +144,10 @@ func set(p op.Param, values []string) *msg.Message {
 		return Refusef(BadParameter, "%s is given %d times: give it once", p.Name, len(values))
 	}
 	for _, text := range values {
-		if _, isRange := p.Value.(interface{ Allows(int) bool }); isRange && strings.HasSuffix(text, " ") {
+		if p.IsRange && strings.HasSuffix(text, " ") {
 			text += "+" // In a query, the + of 8+ stands for a space.
 		}
-		if err := p.Value.Set(text); err != nil {
+		if err := p.Set(text); err != nil {
 			return Refusef(BadParameter, "%s cannot be %.40q: %.200s", p.Name, text, msg.Terminal(err))
 		}
 	}

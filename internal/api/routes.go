@@ -96,8 +96,8 @@ func (r Route) params(request op.Answerer, defaults catalog.Rules, format *strin
 	}
 	params := slices.DeleteFunc(shared, func(p op.Param) bool { return p.Paths != nil })
 	for _, p := range params {
-		if number, ok := p.Value.(*op.Whole); ok {
-			number.High = cmp.Or(number.Bound, number.High)
+		if p.Bounds != nil {
+			p.Bounds.High = cmp.Or(p.Bounds.OnRoute, p.Bounds.High)
 		}
 	}
 	return params

@@ -3,7 +3,6 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,9 +63,12 @@ func explainAbsence(c *Catalog, list *wordlist.List, sel Selection, word string)
 		return nil
 	}
 	unlisted := &Unlisted{Word: word, Skipped: text.WhySkipped(list.SkipReason(word)).Sentence(), SkipReason: list.SkipReason(word)}
-	applies := map[string]bool{"block": c.HasBlocklist(), "common": sel.CommonOnly, "top": sel.Top > 0}
-	maps.DeleteFunc(applies, func(_ string, isSet bool) bool { return !isSet })
-	unlisted.Filters = slices.Sorted(maps.Keys(applies))
+	applies := []bool{c.HasBlocklist(), sel.CommonOnly, sel.Top > 0}
+	for i, filter := range []string{"block", "common", "top"} {
+		if applies[i] {
+			unlisted.Filters = append(unlisted.Filters, filter)
+		}
+	}
 	return unlisted
 }
 

@@ -64,13 +64,20 @@ func (a *app) command(spec op.Command) *cobra.Command {
 	return cmd
 }
 
+// flagValue is a parameter as pflag takes it.
+type flagValue struct{ param op.Param }
+
+func (v flagValue) Set(text string) error { return v.param.Set(text) }
+func (v flagValue) String() string        { return v.param.Default }
+func (v flagValue) Type() string          { return v.param.Type }
+
 // addParams gives a command a flag for each parameter that is no operand.
 func addParams(cmd *cobra.Command, params ...op.Param) {
 	for _, p := range params {
 		if p.Operand {
 			continue
 		}
-		if flag := cmd.Flags().VarPF(p.Value, p.Name, "", p.Usage); p.Value.Type() == "bool" {
+		if flag := cmd.Flags().VarPF(flagValue{p}, p.Name, "", p.Usage); p.Type == "bool" {
 			flag.NoOptDefVal = "true"
 		}
 		if values := slices.Concat(p.Choices, p.Examples); values != nil {
@@ -103,7 +110,7 @@ func takeArgs(cmd *cobra.Command, request op.Request, params []op.Param, args []
 		return nil, err
 	}
 	for i, p := range operands {
-		_ = p.Value.Set(args[i]) // An operand takes any text.
+		_ = p.Set(args[i]) // An operand takes any text.
 	}
 	return nil, nil
 }

@@ -19,7 +19,12 @@ import (
 type Param struct {
 	Name  string
 	Usage string // for --help; a word in backquotes names the value
-	Value Value
+	// Set reads a value into a field of the request. Its error says what to give instead.
+	Set func(text string) error
+
+	Type, Default string  // as --help shows them
+	Bounds        *Bounds // of a whole number
+	IsRange       bool    // a value may end with +
 
 	Operand    bool     // the command takes it by its position, and the route requires it
 	Repeatable bool     // a route may be given it more than once
@@ -38,26 +43,9 @@ func (p Param) InPlaceOfArgs(gives string) Param {
 	return p
 }
 
-// Value reads a parameter into a field of its request. An error from Set says what to give instead.
-type Value interface {
-	Set(text string) error
-	String() string // the default, for --help
-	Type() string
-}
-
-// value is a Value made of a function.
-type value struct {
-	set         func(string) error
-	kind, shown string
-}
-
-func (v value) Set(text string) error { return v.set(text) }
-func (v value) String() string        { return v.shown }
-func (v value) Type() string          { return v.kind }
-
 // Func takes what a function accepts. Kind names the value in --help.
 func Func(name, kind string, set func(string) error, usage string) Param {
-	return Param{Name: name, Usage: usage, Value: value{set: set, kind: kind}}
+	return Param{Name: name, Usage: usage, Set: set, Type: kind}
 }
 
 // Choice takes one of some values. Its default is what chosen holds.
@@ -73,7 +61,7 @@ func Choice[T ~string](name string, chosen *T, usage string, allowed ...T) Param
 		*chosen = T(text)
 		return nil
 	}
-	return Param{Name: name, Usage: usage + ": " + msg.Or(names), Choices: names, Value: value{set, "NAME", string(*chosen)}}
+	return Param{Name: name, Usage: usage + ": " + msg.Or(names), Choices: names, Set: set, Type: "NAME", Default: string(*chosen)}
 }
 
 // Parsed takes a list that a function reads. If it is repeated, the lists are joined.
@@ -169,34 +157,29 @@ func RefuseTogether(one, other, why string) error {
 	return msg.Invalid("options-at-odds", "--%s cannot go with --%s: %s; leave out one of these", one, other, why).About(other)
 }
 
-// Whole is a Value for a whole number.
-type Whole struct {
-	Low, High int // a High of 0 is no limit
-	// Bound, if not 0, is the High of a route, whose answers must stay small.
-	Bound int
-	Store func(int)
+// Bounds are those of a whole number. A limit of 0 is none.
+type Bounds struct {
+	Low, High int
+	OnRoute   int // takes the place of High on a route, whose answers must stay small
 }
 
-// Set reads the number.
-func (w *Whole) Set(digits string) error {
-	switch n, err := strconv.Atoi(digits); {
-	case err == nil && n >= w.Low && n <= cmp.Or(w.High, math.MaxInt):
-		w.Store(n)
-		return nil
-	case w.High == 0:
-		return fmt.Errorf("give a whole number from %d up", w.Low)
-	}
-	return fmt.Errorf("give a whole number from %d to %d", w.Low, w.High)
+// Whole takes a whole number.
+func Whole(name string, b Bounds, store func(int), usage string) Param {
+	return Param{Name: name, Usage: usage, Type: "N", Bounds: &b, Set: func(digits string) error {
+		switch n, err := strconv.Atoi(digits); {
+		case err == nil && n >= b.Low && n <= cmp.Or(b.High, math.MaxInt):
+			store(n)
+			return nil
+		case b.High == 0:
+			return fmt.Errorf("give a whole number from %d up", b.Low)
+		}
+		return fmt.Errorf("give a whole number from %d to %d", b.Low, b.High)
+	}}
 }
-
-func (*Whole) String() string { return "" }
-
-// Type names the value in --help.
-func (*Whole) Type() string { return "N" }
 
 // Number takes a whole number from 1 up. A route takes none above bound, unless that is 0.
 func Number(name string, n *int, bound int, usage string) Param {
-	return Param{Name: name, Usage: usage, Value: &Whole{Low: 1, Bound: bound, Store: func(given int) { *n = given }}}
+	return Whole(name, Bounds{Low: 1, OnRoute: bound}, func(given int) { *n = given }, usage)
 }
 
 // Length takes the number of letters in a word.
@@ -220,11 +203,6 @@ func (r *Range) Set(text string) error {
 	*r = Range{low, high}
 	return nil
 }
-
-func (*Range) String() string { return "" }
-
-// Type names the value in --help.
-func (*Range) Type() string { return "N|N-M|N+" }
 
 // Allows reports whether a number is in the range. An unset range allows all.
 func (r Range) Allows(n int) bool { return r == Range{} || r.Low <= n && n <= r.High }

@@ -36,12 +36,12 @@ func RuleParams(r *catalog.Rules) []Param {
 	return append(FoldingParams(&r.Folding.Casing, &r.Folding.IgnoreAccents),
 		Param{
 			Name: "lang", Usage: "the built-in list, en or ko (default: ko for Hangul words); with --words, the language of that list, such as de",
-			Value: value{setLang, "CODE", r.Lang}, Examples: []string{"en", "ko"},
+			Set: setLang, Type: "CODE", Default: r.Lang, Examples: []string{"en", "ko"},
 		},
 		Choice("unit", &r.Unit, "what a substitution changes", doublets.Letter, doublets.Jamo),
 		Param{
 			Name: "moves", Usage: "any of substitute, add-remove and anagram, joined by commas",
-			Value: value{setMoves, "LIST", r.Moves.String()}, Repeatable: true,
+			Set: setMoves, Type: "LIST", Default: r.Moves.String(), Repeatable: true,
 			Examples: []string{"substitute", "substitute,add-remove", "substitute,anagram", "substitute,add-remove,anagram"},
 		},
 		Func("digraphs", "LIST", setDigraphs, "sequences that count as one letter, such as ch,sh,th"),

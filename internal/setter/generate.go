@@ -86,14 +86,17 @@ func (r *Generate) Params() []op.Param {
 	return append([]op.Param{
 		op.Number("number", &r.Number, op.MaxItems, "how many puzzles (default 1)"),
 		op.Length(&r.Length, "the letters in each end (default: those of --from or --to, or 4; in Korean, 2)"),
-		{Name: "steps", Value: &r.Steps, Usage: "the par, or a range of pars (default 4-6)"},
-		{Name: "difficulty", Value: levels{&r.Difficulty}, Examples: []string{"easy", "medium", "hard"}, Usage: "easy, medium or hard; or a score or a range of scores, most of which lie from 20 to 55"},
+		{Name: "steps", Set: r.Steps.Set, Type: "N|N-M|N+", IsRange: true, Usage: "the par, or a range of pars (default 4-6)"},
+		{
+			Name: "difficulty", Set: r.setDifficulty, Type: "LEVEL|N-M", IsRange: true, Examples: []string{"easy", "medium", "hard"},
+			Usage: "easy, medium or hard; or a score or a range of scores, most of which lie from 20 to 55",
+		},
 		op.Seed(&r.Seed, "the number that decides which puzzles (default: picked and printed)"),
 		op.Switch("unique", &r.Unique, "only puzzles with one shortest ladder in the whole list"),
 		op.Word("from", &r.From, "start every puzzle at `WORD`"),
 		op.Word("to", &r.To, "end every puzzle at `WORD`"),
 		theme,
-		{Name: "chain", Value: &op.Whole{Low: 2, Store: func(n int) { r.Chain = n }}, Usage: "make chains of N words in place of shortest ladders"},
+		op.Whole("chain", op.Bounds{Low: 2}, func(n int) { r.Chain = n }, "make chains of N words in place of shortest ladders"),
 		op.Switch("clues", &r.Clues, "add a clue for each word after the first"),
 		op.Text("title", &r.Title, "the title of the sheet"),
 		op.Switch("word-bank", &r.WordBank, "print the answers' words on the sheet, shuffled, to choose from"),
@@ -105,14 +108,10 @@ func (r *Generate) Params() []op.Param {
 	}, r.soundParams()...)
 }
 
-// levels is a range of scores that may be given by name. Each name has about a third of the usual puzzles.
-type levels struct{ *op.Range }
-
-func (l levels) Type() string { return "LEVEL|N-M" }
-
-func (l levels) Set(text string) error {
+// setDifficulty reads a range of scores, or its name. Each name has about a third of the usual puzzles.
+func (r *Generate) setDifficulty(text string) error {
 	scores := map[string]string{"easy": "1-32", "medium": "33-41", "hard": "42+"}[strings.ToLower(text)]
-	if l.Range.Set(cmp.Or(scores, text)) != nil {
+	if r.Difficulty.Set(cmp.Or(scores, text)) != nil {
 		return errors.New("use easy, medium or hard, or give a score or a range such as 30-40 with the smaller number first")
 	}
 	return nil

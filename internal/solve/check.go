@@ -69,15 +69,11 @@ func (r *Check) TakeArgs(args []string, _ int) ([]string, error) {
 		return nil, msg.Invalid("", "check takes a ladder's words, or --file FILE; for example:\n  doublets check cold cord card ward warm")
 	case (args[last] == "-" || args[last] == "=") && strings.Trim(strings.Join(args[1:], ""), "-=") == "":
 		return nil, msg.Invalid("", "the shell took an arrow's > to mean a file: put the whole ladder in quotes")
-	case len(args) == 1 && isFileName(args[0]):
-		return nil, msg.Invalid("", "%s is a file: to check its ladders, put --file before it", args[0])
+	}
+	if _, err := os.Stat(r.Ladder); err == nil && len(args) == 1 && strings.ContainsAny(r.Ladder, `./\`) {
+		return nil, msg.Invalid("", "%s is a file: to check its ladders, put --file before it", r.Ladder)
 	}
 	return nil, nil
-}
-
-func isFileName(arg string) bool {
-	_, err := os.Stat(arg)
-	return err == nil && strings.ContainsAny(arg, `./\`)
 }
 
 // Grade is the JSON of check.
@@ -252,9 +248,14 @@ func verdict(s show.Style, g Grade) string {
 		falsePar = fmt.Sprintf("the stated par is %s, but the true par is %d%s", show.Plural(*g.StatedPar, "step"), par, shortcut)
 	}
 	invalid := s.Bold("invalid:") + " " + ends + ": "
+	notJudged := "not judged: " + ends + " was made on another list; on this one, "
 	switch {
+	case g.OnThisList == doublets.FaultUnlisted:
+		return notJudged + quote(g.Entry.Ladder[*g.At-1]) + " is missing"
+	case g.OnThisList == FaultNoLadder:
+		return notJudged + "no ladder joins its ends"
 	case g.OnThisList != "":
-		return "not judged: " + ends + " was made on another list; on this one, " + whyNotOnThisList(g)
+		return fmt.Sprintf("%sits par is %d", notJudged, par)
 	case g.Valid && g.Entry.Phonics.IsOn():
 		return fmt.Sprintf("valid: %s in %s of one sound", ends, show.Plural(steps, "step"))
 	case g.Valid && steps == par:
@@ -277,16 +278,6 @@ func verdict(s show.Style, g Grade) string {
 		line += "\n  " + falsePar
 	}
 	return line
-}
-
-func whyNotOnThisList(g Grade) string {
-	switch g.OnThisList {
-	case doublets.FaultUnlisted:
-		return quote(g.Entry.Ladder[*g.At-1]) + " is missing"
-	case FaultNoLadder:
-		return "no ladder joins its ends"
-	}
-	return fmt.Sprintf("its par is %d", g.Shortest.Steps())
 }
 
 func quote(word string) string { return `"` + show.Terminal(word) + `"` }

@@ -83,7 +83,8 @@ func (t *itemTable) printBlocks(ctx context.Context, file io.Reader, name string
 			return cmp.Or(ctx.Err(), text.ErrorAt(name, 0, err))
 		}
 		if isFirst {
-			t.console.WriteString(itemHeader(t.console.Format))
+			const header = "word,listed,count,by_position,more_common,neighbors,error\n"
+			t.console.WriteString(map[string]string{"csv": header, "text": strings.ReplaceAll(header, ",", "\t")}[t.console.Format])
 		}
 		if err != nil {
 			return nil
@@ -221,17 +222,6 @@ func moreCommon(list *wordlist.List, n doublets.Neighborhood) (count int) {
 
 // The rows of neighbors --file are appended by hand, because encoding one by reflection
 // takes longer than finding it.
-
-func itemHeader(format string) string {
-	const header = "word,listed,count,by_position,more_common,neighbors,error\n"
-	switch format {
-	case "json":
-		return ""
-	case "csv":
-		return header
-	}
-	return strings.ReplaceAll(header, ",", "\t")
-}
 
 func (row *itemRow) appendTo(line []byte, c *op.Console) []byte {
 	switch c.Format {

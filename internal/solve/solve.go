@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"math"
 	"strconv"
 
@@ -60,10 +59,7 @@ func (r *Solve) Params() []op.Param {
 		op.Number("limit", &r.Limit, op.MaxItems, "list only the first N of them"),
 		op.Switch("count", &r.Count, "count those ladders without listing them"),
 		op.Texts("via", &r.Via, "pass through `WORD`; repeat it for several, in order"),
-		op.Param{
-			Name: "steps", Usage: "find a ladder of exactly `N` steps, shortest or not",
-			Value: &op.Whole{Bound: maxRouteSteps, Store: func(steps int) { r.Steps = &steps }},
-		},
+		op.Whole("steps", op.Bounds{OnRoute: maxRouteSteps}, func(steps int) { r.Steps = &steps }, "find a ladder of exactly `N` steps, shortest or not"),
 		op.Unfiltered(&r.Rules),
 		op.Switch("trace", &r.Trace, "show the search, event by event"),
 		op.Choice("strategy", &r.Strategy, "how to search", append([]doublets.Strategy{doublets.Auto}, doublets.Strategies()...)...),
@@ -222,23 +218,15 @@ func countLadders(ctx context.Context, g catalog.Graph, q doublets.Query, shorte
 	return strconv.Itoa(count), nil
 }
 
-// eachLadder yields the shortest ladders if they are given, and else those of the query.
-func eachLadder(ctx context.Context, g catalog.Graph, q doublets.Query, shortest *doublets.DAG) iter.Seq2[doublets.Ladder, error] {
-	if shortest == nil {
-		return g.Ladders(ctx, q)
-	}
-	return func(yield func(doublets.Ladder, error) bool) {
-		for ladder := range shortest.All() {
-			if !yield(ladder, ctx.Err()) {
-				return
-			}
-		}
-	}
-}
-
 // listLadders hands the ladders to onLadder.
 func (r *Solve) listLadders(ctx context.Context, g catalog.Graph, solved *Solved) error {
-	for ladder, err := range eachLadder(ctx, g, r.query(), solved.Ladders) {
+	ladders := g.Ladders(ctx, r.query())
+	if shortest := solved.Ladders; shortest != nil {
+		ladders = func(yield func(doublets.Ladder, error) bool) {
+			shortest.All()(func(ladder doublets.Ladder) bool { return yield(ladder, ctx.Err()) })
+		}
+	}
+	for ladder, err := range ladders {
 		switch {
 		case r.Limit > 0 && solved.Listed == r.Limit:
 			err = op.ErrEnough

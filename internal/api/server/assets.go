@@ -61,13 +61,12 @@ type parameter struct {
 
 func describe(p op.Param) parameter {
 	schema := map[string]any{"type": "string"}
-	if number, ok := p.Value.(*op.Whole); ok {
-		if schema["type"], schema["minimum"] = "integer", number.Low; number.High > 0 {
-			schema["maximum"] = number.High
-		}
-	}
 	switch {
-	case p.Value.Type() == "bool":
+	case p.Bounds != nil:
+		if schema["type"], schema["minimum"] = "integer", p.Bounds.Low; p.Bounds.High > 0 {
+			schema["maximum"] = p.Bounds.High
+		}
+	case p.Type == "bool":
 		schema["type"] = "boolean"
 	case p.Name == "seed":
 		schema["type"], schema["minimum"] = "integer", 0
@@ -76,8 +75,8 @@ func describe(p op.Param) parameter {
 	case p.Repeatable && p.Examples == nil:
 		schema = map[string]any{"type": "array", "items": schema}
 	}
-	if byDefault := p.Value.String(); byDefault != "" {
-		schema["default"] = byDefault
+	if p.Default != "" {
+		schema["default"] = p.Default
 	}
 	return parameter{p.Name, "query", p.Operand, strings.ReplaceAll(p.Usage, "`", ""), schema}
 }

@@ -293,7 +293,7 @@ func appendInts(line []byte, separator byte, numbers ...int) []byte {
 		if i > 0 {
 			line = append(line, separator)
 		}
-		if n < 10 { // Nearly all are, and this saves about 7% of a long file's time.
+		if n < 10 { // as nearly all are
 			line = append(line, byte('0'+n))
 		} else {
 			line = strconv.AppendInt(line, int64(n), 10)

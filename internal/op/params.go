@@ -4,9 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
 
+	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/msg"
 )
 
@@ -14,7 +19,12 @@ import (
 type Param struct {
 	Name  string
 	Usage string // for --help; a word in backquotes names the value
-	Value Value
+	// Set reads a value into a field of the request. Its error says what to give instead.
+	Set func(text string) error
+
+	Type, Default string  // as --help shows them
+	Bounds        *Bounds // of a whole number
+	IsRange       bool    // a value may end with +
 
 	Operand    bool     // the command takes it by its position, and the route requires it
 	Repeatable bool     // a route may be given it more than once
@@ -33,26 +43,9 @@ func (p Param) InPlaceOfArgs(gives string) Param {
 	return p
 }
 
-// Value reads a parameter into a field of its request. An error from Set says what to give instead.
-type Value interface {
-	Set(text string) error
-	String() string // the default, for --help
-	Type() string
-}
-
-// value is a Value made of a function.
-type value struct {
-	set         func(string) error
-	kind, shown string
-}
-
-func (v value) Set(text string) error { return v.set(text) }
-func (v value) String() string        { return v.shown }
-func (v value) Type() string          { return v.kind }
-
 // Func takes what a function accepts. Kind names the value in --help.
 func Func(name, kind string, set func(string) error, usage string) Param {
-	return Param{Name: name, Usage: usage, Value: value{set: set, kind: kind}}
+	return Param{Name: name, Usage: usage, Set: set, Type: kind}
 }
 
 // Choice takes one of some values. Its default is what chosen holds.
@@ -68,7 +61,7 @@ func Choice[T ~string](name string, chosen *T, usage string, allowed ...T) Param
 		*chosen = T(text)
 		return nil
 	}
-	return Param{Name: name, Usage: usage + ": " + msg.Or(names), Choices: names, Value: value{set, "NAME", string(*chosen)}}
+	return Param{Name: name, Usage: usage + ": " + msg.Or(names), Choices: names, Set: set, Type: "NAME", Default: string(*chosen)}
 }
 
 // Parsed takes a list that a function reads. If it is repeated, the lists are joined.
@@ -162,4 +155,80 @@ func RefuseTogether(one, other, why string) error {
 		return nil
 	}
 	return msg.Invalid("options-at-odds", "--%s cannot go with --%s: %s; leave out one of these", one, other, why).About(other)
+}
+
+// Bounds are those of a whole number. A limit of 0 is none.
+type Bounds struct {
+	Low, High int
+	OnRoute   int // takes the place of High on a route, whose answers must stay small
+}
+
+// Whole takes a whole number.
+func Whole(name string, b Bounds, store func(int), usage string) Param {
+	return Param{Name: name, Usage: usage, Type: "N", Bounds: &b, Set: func(digits string) error {
+		switch n, err := strconv.Atoi(digits); {
+		case err == nil && n >= b.Low && n <= cmp.Or(b.High, math.MaxInt):
+			store(n)
+			return nil
+		case b.High == 0:
+			return fmt.Errorf("give a whole number from %d up", b.Low)
+		}
+		return fmt.Errorf("give a whole number from %d to %d", b.Low, b.High)
+	}}
+}
+
+// Number takes a whole number from 1 up. A route takes none above bound, unless that is 0.
+func Number(name string, n *int, bound int, usage string) Param {
+	return Whole(name, Bounds{Low: 1, OnRoute: bound}, func(given int) { *n = given }, usage)
+}
+
+// Length takes the number of letters in a word.
+func Length(n *int, usage string) Param { return Number("length", n, letters.MaxPerWord, usage) }
+
+// Range is the whole numbers from Low to High. It is the zero value while unset.
+type Range struct{ Low, High int }
+
+// Set reads N, N-M or N+, and the other ways in which people write those.
+func (r *Range) Set(text string) error {
+	text = strings.NewReplacer(" ", "", "..", "-", "–", "-", "~", "-", ":", "-", "to", "-", "+", "-").Replace(text)
+	first, last, isRange := strings.Cut(text, "-")
+	if !isRange {
+		last = first
+	}
+	low, lowErr := strconv.Atoi(first)
+	high, highErr := strconv.Atoi(cmp.Or(last, strconv.Itoa(math.MaxInt)))
+	if lowErr != nil || highErr != nil || low < 1 || high < low {
+		return errors.New("give a whole number from 1 up, or a range such as 4-6 with the smaller number first")
+	}
+	*r = Range{low, high}
+	return nil
+}
+
+// Allows reports whether a number is in the range. An unset range allows all.
+func (r Range) Allows(n int) bool { return r == Range{} || r.Low <= n && n <= r.High }
+
+// Seed reads decimal only, so that a date such as 0810 is a seed.
+func Seed(seed **uint64, usage string) Param {
+	return Func("seed", "N", func(digits string) error {
+		given, err := strconv.ParseUint(digits, 10, 64)
+		if err != nil {
+			return errors.New("give a whole number from 0 up, of at most 19 digits")
+		}
+		*seed = &given
+		return nil
+	}, usage)
+}
+
+// OrPicked returns a seed, or picks one of at most nine digits, which any JSON
+// reader or spreadsheet keeps exact.
+func OrPicked(seed *uint64) *uint64 { return cmp.Or(seed, new(rand.Uint64N(1_000_000_000))) }
+
+// Duration takes a time such as 30s.
+func Duration(name string, d *time.Duration, usage string) Param {
+	return Func(name, "DURATION", func(text string) (err error) {
+		if *d, err = time.ParseDuration(text); err != nil || *d < 0 {
+			return errors.New("give a duration such as 30s or 500ms")
+		}
+		return nil
+	}, usage)
 }

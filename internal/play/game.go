@@ -13,6 +13,7 @@ import (
 	"github.com/doublets/doublets/internal/labels/clues"
 	"github.com/doublets/doublets/internal/labels/themes"
 	"github.com/doublets/doublets/internal/op"
+	"github.com/doublets/doublets/internal/phonics"
 	"github.com/doublets/doublets/internal/solve"
 )
 
@@ -97,38 +98,55 @@ func (r *Game) Answer(ctx context.Context, call *op.Call) (any, error) {
 	return r.Run(ctx, call.Catalog)
 }
 
-// Run answers the request. The game stops at the target, or before the first word at fault.
-func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, err error) {
+// open cleans the words. It returns the graph, and the words played as far as the target.
+func (r *Game) open(ctx context.Context, c *catalog.Catalog) (catalog.Graph, []string, error) {
 	ladder, err := c.CleanWords(append([]string{r.From}, r.Rungs...))
 	if err := cmp.Or(err, c.Clean(&r.To)); err != nil {
-		return result, err
+		return catalog.Graph{}, nil, err
 	}
-	from, to := ladder[0], r.To
-	g, err := r.graph(ctx, c, from, to)
+	if i := slices.Index(ladder, r.To); i >= 0 {
+		ladder = ladder[:i+1]
+	}
+	g, err := r.graph(ctx, c, ladder[0], r.To)
+	return g, ladder, err
+}
+
+// accept returns the words of a graded ladder that stand before the first at fault, and that word.
+func (r *Game) accept(ladder []string, grade doublets.Grade) ([]string, *refusedWord) {
+	if steps := len(ladder) - 1; grade.Fault == "" && steps < r.Steps && ladder[steps] == r.To {
+		grade.Fault, grade.At = FaultTooSoon, len(ladder)
+	}
+	if grade.At <= 1 {
+		return ladder, nil
+	}
+	played, word := ladder[:grade.At-1], ladder[grade.At-1]
+	if slices.Contains(played, word) {
+		grade.Fault = doublets.FaultRepeated
+	}
+	return played, &refusedWord{word, grade.Fault}
+}
+
+// Run answers the request.
+func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, err error) {
+	g, ladder, err := r.open(ctx, c)
 	if err != nil {
 		return result, err
-	}
-	if i := slices.Index(ladder, to); i >= 0 {
-		ladder = ladder[:i+1]
 	}
 	grade, err := g.Check(ctx, doublets.Attempt{Ladder: ladder})
 	if err != nil {
 		return result, err
 	}
-	if grade.Fault == "" && r.endsTooSoon(ladder) {
-		grade.Fault, grade.At = FaultTooSoon, len(ladder)
+	from, to, digraphs := ladder[0], r.To, r.rules.Digraphs
+	if ladder, result.Refused = r.accept(ladder, grade); result.Refused != nil && digraphs.Count(result.Refused.Word) != digraphs.Count(from) {
+		result.Refused.Fault = FaultWrongLength
 	}
-	if grade.Fault != "" {
-		word := ladder[grade.At-1]
-		ladder = ladder[:grade.At-1]
-		result.Refused = &refusedWord{word, r.plainestFault(grade.Fault, word, ladder)}
-	}
-	result.Rungs, result.Target = solve.Rungs(ladder, r.rules.Digraphs), solve.Rungs([]string{to}, r.rules.Digraphs)[0]
-	result.Digraphs = r.rules.Digraphs.List()
+	result.Rungs, result.Target, result.Digraphs = solve.Rungs(ladder, digraphs), solve.Rungs([]string{to}, digraphs)[0], digraphs.List()
 
-	if result.Par, err = r.par(ctx, g, doublets.Query{From: from, To: to}); result.Par == nil {
+	shortest, err := g.Solve(ctx, doublets.Query{From: from, To: to})
+	if err != nil {
 		return result, unlessNoLadder(err)
 	}
+	result.Par = new(max(shortest.Ladder.Steps(), r.Steps))
 	last := len(ladder) - 1
 	onward := doublets.Query{From: ladder[last], To: to, Avoid: ladder[:last]}
 	switch won := ladder[last] == to; {
@@ -142,31 +160,6 @@ func (r *Game) Run(ctx context.Context, c *catalog.Catalog) (result GameState, e
 		result.label(ladder, to)
 	}
 	return result, unlessNoLadder(err)
-}
-
-// endsTooSoon reports whether a chain has reached its target in too few steps.
-func (r *Game) endsTooSoon(chain []string) bool {
-	steps := len(chain) - 1
-	return steps > 0 && steps < r.Steps && chain[steps] == r.To
-}
-
-// par returns the steps of a shortest ladder, or a chain's own. It is nil if no ladder joins the ends.
-func (r *Game) par(ctx context.Context, g catalog.Graph, ends doublets.Query) (*int, error) {
-	shortest, err := g.Solve(ctx, ends)
-	if err != nil {
-		return nil, err
-	}
-	return new(max(shortest.Ladder.Steps(), r.Steps)), nil
-}
-
-func (r *Game) plainestFault(fault doublets.Fault, word string, played []string) doublets.Fault {
-	switch {
-	case slices.Contains(played, word):
-		return doublets.FaultRepeated
-	case r.rules.Digraphs.Count(word) != r.rules.Digraphs.Count(played[0]):
-		return FaultWrongLength
-	}
-	return fault
 }
 
 // advise fills in the hint, or else whether the player is at a dead end.
@@ -239,4 +232,64 @@ func unlessNoLadder(err error) error {
 		return nil
 	}
 	return err
+}
+
+// SoundGame is a Game of a teacher's chain by sound. It has a route of its own, so that
+// the static site fetches the sounds only for a pupil who needs them.
+type SoundGame struct {
+	Game
+	Taught phonics.Set
+}
+
+// Params returns the parameters.
+func (r *SoundGame) Params() []op.Param {
+	return append(r.Game.Params(), op.Parsed("taught", &r.Taught, phonics.ParseSet, ""))
+}
+
+// Answer returns the GameState, with a tile for each sound.
+func (r *SoundGame) Answer(ctx context.Context, call *op.Call) (any, error) {
+	c, rules := call.Catalog, phonics.Teaching{Taught: r.Taught}
+	whole, chain, err := r.open(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	g, err := whole.BySound(rules)
+	if err != nil {
+		return nil, err
+	}
+	result := GameState{Rungs: soundRungs(chain[0]), Target: soundRungs(r.To)[0], Digraphs: rules.Digraphs()}
+	ends, err := g.Check(ctx, doublets.Attempt{Ladder: []string{chain[0], r.To}})
+	if err != nil || ends.Shortest == nil {
+		return result, err
+	}
+	grade, err := g.Check(ctx, doublets.Attempt{Ladder: chain})
+	if err != nil {
+		return nil, err
+	}
+	chain, result.Refused = r.accept(chain, grade)
+	result.Rungs, result.Par = soundRungs(chain...), new(max(ends.Shortest.Steps(), r.Steps))
+	if last := len(chain) - 1; chain[last] != r.To {
+		hint, err := g.Hint(ctx, chain, r.To, max(r.Steps-last, 0))
+		if result.DeadEnd = errors.Is(err, doublets.ErrNoLadder); err == nil {
+			result.Hint = &gameHint{NextStep: solve.NewNextStep(hint, true)}
+		}
+	}
+	if c.IsEmbedded() {
+		result.label(chain, r.To)
+	}
+	return result, ctx.Err()
+}
+
+// soundRungs is [solve.Rungs] for a legal chain. A word whose sounds are not known keeps its letters.
+func soundRungs(chain ...string) []solve.Rung {
+	rungs := solve.Rungs(chain, "")
+	for i, word := range chain {
+		if graphemes := phonics.Split(word); graphemes != nil {
+			rungs[i].Letters = graphemes.Spellings()
+		}
+		if i > 0 {
+			rungs[i].Move, rungs[i].At = doublets.ChangeSubstitute, phonics.Step(phonics.Split(chain[i-1]), phonics.Split(word)).At
+		}
+	}
+	return rungs
 }

@@ -3,13 +3,16 @@ package setter
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
+	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/phonics"
-	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
 // The size of a chain by sound, unless another is asked for.
@@ -58,45 +61,78 @@ func (r *Generate) size(word string) int {
 func (r *Generate) openSounds(c *catalog.Catalog, whole catalog.Graph, taught phonics.Teaching) (*phonics.Graph, error) {
 	g, err := whole.BySound(taught)
 	if r.language = "en"; err == nil && !c.IsEmbedded() {
-		r.remarkOnWords(WordsSoundless, g.Soundless)
+		r.remarkOnWords(g.Soundless, Obstacle{Kind: "words-soundless", note: "left out, as their sounds are not known: %s"})
 	}
 	return g, err
 }
 
-// explainSounds returns the zero Obstacle for a listed word that the class can read.
-func explainSounds(taught phonics.Teaching, word string) Obstacle {
+// explainSounds returns nil for a listed word that the class can read.
+func explainSounds(taught phonics.Teaching, word string) *Obstacle {
 	graphemes := phonics.Split(word)
 	if untaught := taught.Untaught(graphemes); untaught != nil {
-		return Obstacle{Kind: EndUntaught, Word: word, Words: untaught}
+		note := word + " needs " + strings.Join(untaught, ", ") + ": add that to --taught, or choose another end"
+		return &Obstacle{Kind: "end-untaught", Word: word, Words: untaught, note: note}
 	} else if graphemes == nil {
-		return Obstacle{Kind: EndSoundless, Word: word}
+		return &Obstacle{Kind: "end-soundless", Word: word, note: "the sounds of " + word + " are not known: choose a word of one syllable with a regular spelling"}
 	}
-	return Obstacle{}
-}
-
-// soundChain is [chosenPuzzles.answer] for a chain by sound.
-func (s chosenPuzzles) soundChain(ctx context.Context, e ladderfile.Entry) (source, doublets.Ladder, error) {
-	g, err := s.openSounds(s.catalog, s.graph, e.Phonics)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, end := range e.Ends() {
-		if o := explainSounds(e.Phonics, end); o.Kind != "" {
-			return nil, nil, stoppedBy(o)
-		}
-	}
-	chain, err := s.keptAnswer(ctx, g, e)
-	if chain == nil && err == nil {
-		chain, err = s.chain(ctx, g, e)
-	}
-	return g, chain, err
+	return nil
 }
 
 // Graphemes asks for the graphemes that a class can be taught, in a usual order.
 type Graphemes struct{}
 
-// Params returns none.
-func (*Graphemes) Params() []op.Param { return nil }
-
 // Answer returns them all.
 func (*Graphemes) Answer(context.Context, *op.Call) (any, error) { return phonics.Graphemes(), nil }
+
+// Chains by sound are always English, so their phrases have no translation.
+const (
+	scriptHeading = "Script and answers"
+	scriptNote    = "Read each line aloud. Between slashes is a sound, not the name of a letter: " +
+		"/a/ as in cat, /ā/ as in cake, /oo/ as in moon, /ŏŏ/ as in book, /th/ as in thin and /TH/ as in then."
+)
+
+func (s worksheet) soundRules(p Puzzle) string {
+	return pick(s.isDictated(p), "Listen, and write each new word.", s.goal) +
+		pick(marksChanges(p), " One sound changes at each step. "+s.marks, " At each step, change, add or drop one sound.") +
+		" Write one sound in each box." + pick(s.hasClues, " "+s.clues, "")
+}
+
+// script writes what the teacher says to lead a class along a chain by sound.
+func (s worksheet) script(p Puzzle) {
+	fmt.Fprintf(s, "<li class=\"script\">Start with <b>%s</b>.\n", p.From)
+	for step := 1; step <= p.Steps; step++ {
+		before, after := phonics.Split(p.Ladder[step-1]), phonics.Split(p.Ladder[step])
+		fmt.Fprintf(s, "<p>%s. What word? <b>%s</b></p>\n", instruction(before, after), p.Ladder[step])
+	}
+	s.WriteString("</li>\n")
+}
+
+// instruction says how to get from one word to the next, so that only one word can follow.
+func instruction(before, after phonics.Word) string {
+	switch step := phonics.Step(before, after); {
+	case step.Kind == letters.Substitute:
+		return "Change " + soundAt(before, step.At) + " to " + after[step.At].Said()
+	case step.Kind == letters.Remove:
+		return "Take away " + soundAt(before, step.At)
+	case step.At == 0:
+		return "Add " + after[0].Said() + " at the start"
+	case step.At == len(before):
+		return "Add " + after[step.At].Said() + " at the end"
+	default:
+		return "Add " + after[step.At].Said() + " after " + soundAt(before, step.At-1)
+	}
+}
+
+// soundAt names a sound, and says which it is if the word has it twice, as pop does.
+func soundAt(word phonics.Word, at int) string {
+	isSame := func(g phonics.Grapheme) bool { return g.Sound == word[at].Sound }
+	switch earlier, later := slices.ContainsFunc(word[:at], isSame), slices.ContainsFunc(word[at+1:], isSame); {
+	case earlier && later:
+		return "the middle " + word[at].Said()
+	case earlier:
+		return "the last " + word[at].Said()
+	case later:
+		return "the first " + word[at].Said()
+	}
+	return word[at].Said()
+}

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
+	"github.com/doublets/doublets/internal/labels/themes"
 	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/text/ladderfile"
 )
 
@@ -27,9 +30,18 @@ func (r *Generate) order() doublets.Order {
 
 // draw fills the order from each of its stages in turn.
 func (r *Generate) draw(ctx context.Context, c *catalog.Catalog, onPuzzle func(Puzzle) error) error {
-	from, g, err := r.openToDraw(ctx, c)
+	g, err := r.openToDraw(ctx, c)
 	if err != nil {
 		return err
+	}
+	if r.language = g.Language; !c.IsEmbedded() {
+		r.remarkOnNames(g)
+	}
+	var from source = g
+	if r.BySound {
+		if from, err = r.openSounds(c, g, r.Phonics); err != nil {
+			return err
+		}
 	}
 	rules := ladderfile.Entry{Origin: ladderfile.Origin{Phonics: r.Phonics}}
 	_ = r.CleanEntry(c, &rules) // Only a word can be at fault.
@@ -62,33 +74,17 @@ func (r *Generate) draw(ctx context.Context, c *catalog.Catalog, onPuzzle func(P
 	return err
 }
 
-// openToDraw returns what to draw from, and the graph of its list. It fills in the length that suits the list.
-func (r *Generate) openToDraw(ctx context.Context, c *catalog.Catalog) (source, catalog.Graph, error) {
+// openToDraw returns the graph, and fills in the length that suits its list.
+func (r *Generate) openToDraw(ctx context.Context, c *catalog.Catalog) (catalog.Graph, error) {
 	if r.BySound {
 		r.Length = cmp.Or(r.Length, usualSounds)
-	}
-	g, err := r.openLetters(ctx, c)
-	if err != nil {
-		return nil, g, err
-	}
-	if r.language = g.Language; !c.IsEmbedded() {
-		r.remarkOnNames(g)
-	}
-	if r.BySound {
-		sounds, err := r.openSounds(c, g, r.Phonics)
-		return sounds, g, err
-	}
-	return g, g, nil
-}
-
-func (r *Generate) openLetters(ctx context.Context, c *catalog.Catalog) (catalog.Graph, error) {
-	if r.Length == 0 && r.Lang == "ko" {
-		r.Length = catalog.KoreanLength
+	} else if r.Lang == "ko" {
+		r.Length = cmp.Or(r.Length, catalog.KoreanLength)
 	}
 	isGuess := r.Length == 0
 	r.Length = cmp.Or(r.Length, catalog.UsualLength)
 	g, err := r.Open(ctx, c, r.part())
-	if err != nil || !isGuess || !isKorean(g) {
+	if err != nil || !isGuess || !letters.HasHangul(g.TypicalWord()) {
 		return g, err
 	}
 	r.Length = catalog.KoreanLength
@@ -98,12 +94,6 @@ func (r *Generate) openLetters(ctx context.Context, c *catalog.Catalog) (catalog
 		return g, nil
 	}
 	return short, err
-}
-
-// isKorean goes by the middle word of the sorted list, which a few stray words cannot be.
-func isKorean(g catalog.Graph) bool {
-	words := g.List.Words
-	return len(words) > 0 && letters.HasHangul(words[len(words)/2])
 }
 
 // remarkOnNames says which words are taken for names, where a capital could be a slip, or
@@ -116,6 +106,84 @@ func (r *Generate) remarkOnNames(g catalog.Graph) {
 		}
 	}
 	if len(names) <= mostNamed || g.Language == "" {
-		r.remarkOnWords(NamesLeftOut, names)
+		const note = "left out as names, since the list has them only with a capital: %s; if its nouns have capitals, give --lang de or --unfiltered"
+		r.remarkOnWords(names, Obstacle{Kind: "names-left-out", note: note})
 	}
+}
+
+// themePairs are the pairs of a theme, or of all.
+type themePairs struct {
+	pairs []themes.Pair
+	names map[[2]string]string // by unordered ends
+}
+
+func newThemePairs(name string) (t themePairs) {
+	if name != "" {
+		t.pairs = themes.Pairs(name)
+		t.names = make(map[[2]string]string, len(t.pairs))
+	}
+	for _, pair := range t.pairs {
+		t.names[unordered(pair.From, pair.To)] = pair.Theme
+	}
+	return t
+}
+
+// of returns the theme that two words belong to, or "".
+func (t themePairs) of(from, to string) string { return t.names[unordered(from, to)] }
+
+func unordered(a, b string) [2]string { return [2]string{min(a, b), max(a, b)} }
+
+// A stage is a part of an order, which is drawn from until it runs out.
+type stage struct {
+	pairs [][2]string // nil for any
+	steps op.Range
+}
+
+// stages puts the better themed puzzles first. An order without a theme has one stage.
+func (r *Generate) stages(g catalog.Graph, theme themePairs) []stage {
+	if r.Theme == "" {
+		return []stage{{steps: r.Steps}}
+	}
+	// A family of n words makes n²/2 pairs, which would crowd out the opposites.
+	const familyShare = 6
+	random := rand.New(rand.NewPCG(*r.Seed, 1))
+	all, balanced := [][2]string{}, [][2]string{}
+	for _, pair := range theme.pairs {
+		all = append(all, [2]string{pair.From, pair.To})
+		if !themes.IsFamily(pair.Theme) || random.IntN(familyShare) == 0 {
+			balanced = append(balanced, all[len(all)-1])
+		}
+	}
+	usual, widest := r.Steps, r.Steps
+	if r.Steps == (op.Range{}) && r.Chain == 0 { // a theme has few pairs, so its default gives way
+		usual, widest = op.Range{Low: 4, High: 6}, op.Range{Low: 3, High: 9}
+		if letters.HasHangul(g.TypicalWord()) && r.Unit != doublets.Jamo { // where nearly all have par 3
+			usual = widest
+		}
+	}
+	stages := []stage{{all, usual}}
+	if r.Theme == themes.Any {
+		stages = []stage{{balanced, usual}, {all, usual}}
+	}
+	if widest != usual {
+		stages = append(stages, stage{all, widest})
+	}
+	return stages
+}
+
+// Themes asks for the names and titles of the themes.
+type Themes struct{}
+
+// Answer returns them all.
+func (*Themes) Answer(context.Context, *op.Call) (any, error) {
+	type theme struct {
+		Name   string            `json:"name"`
+		Titles map[string]string `json:"titles"` // by language
+		Family bool              `json:"family"`
+	}
+	var all []theme
+	for _, name := range themes.Names() {
+		all = append(all, theme{name, themes.Titles(name), themes.IsFamily(name)})
+	}
+	return all, nil
 }

@@ -2,6 +2,7 @@
 
 import { atLines, fileErrors } from "../../shared/en-files.js";
 import { number, plural, steps } from "../../shared/en.js";
+import { someWords } from "./words.js";
 
 /** @type {(words: string[]) => string} */
 const quoted = (words) => words.map((word) => `“${word}”`).join(", ");
@@ -175,10 +176,10 @@ export const en = {
     "change-too-narrow": () => "Set “Sound to change” to “Any”.",
     "taught-too-few": () => "The graphemes under “Taught so far” make too few words. Tick some more.",
     "sounds-too-many": () => "Too few words of this many sounds are a step apart. Set “Sounds in a word” to 3.",
-    "names-left-out": (o) => `Left out as names, since the list has them only with a capital: ${o.words.join(", ")}${o.number > o.words.length ? ", …" : ""}`,
-    "clues-missing": (o) => `There is no clue for ${o.words.join(", ")}${o.number > o.words.length ? ", …" : "."} You can write your own.`,
+    "names-left-out": (o) => `Left out as names, since the list has them only with a capital: ${someWords(o)}`,
+    "clues-missing": (o) => `There is no clue for ${someWords(o, ".")} You can write your own.`,
     "other-list": () => "These puzzles were made with another word list. Their steps have been worked out again with this one.",
-    "words-soundless": (o) => `Left out, as their sounds are not known: ${o.words.join(", ")}${o.number > o.words.length ? ", …" : ""}`,
+    "words-soundless": (o) => `Left out, as their sounds are not known: ${someWords(o)}`,
     "pair-unjoined": () => "No ladder in the word list joins these two words.",
     "pair-is-one": () => "Two fixed ends make one puzzle. Clear “Start” or “Target”.",
     "pair-equal": () => "A puzzle needs two different words.",

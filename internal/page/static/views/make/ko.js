@@ -2,6 +2,7 @@
 
 import { atLines, fileErrors } from "../../shared/ko-files.js";
 import { number } from "../../shared/ko.js";
+import { someWords } from "./words.js";
 
 /** @type {Record<string, string>} */
 const faults = {
@@ -150,10 +151,10 @@ export const ko = {
     "change-too-narrow": () => "‘바꿀 소리’를 ‘상관없음’으로 바꾸세요.",
     "taught-too-few": () => "‘지금까지 배운 철자’만으로는 단어가 모자랍니다. 철자를 더 표시하세요.",
     "sounds-too-many": () => "소리가 이만큼인 단어는 서로 잘 이어지지 않습니다. ‘단어의 소리 수’를 3으로 바꾸세요.",
-    "names-left-out": (o) => `목록에 대문자로만 있어서 고유 명사로 보고 뺀 단어: ${o.words.join(", ")}${o.number > o.words.length ? ", …" : ""}`,
-    "clues-missing": (o) => `도움말이 없는 단어가 있습니다. 직접 써 넣을 수 있습니다: ${o.words.join(", ")}${o.number > o.words.length ? ", …" : ""}`,
+    "names-left-out": (o) => `목록에 대문자로만 있어서 고유 명사로 보고 뺀 단어: ${someWords(o)}`,
+    "clues-missing": (o) => `도움말이 없는 단어가 있습니다. 직접 써 넣을 수 있습니다: ${someWords(o)}`,
     "other-list": () => "다른 단어 목록으로 만든 퍼즐입니다. 단계 수는 지금 목록으로 다시 계산했습니다.",
-    "words-soundless": (o) => `소리를 알 수 없어서 뺀 단어: ${o.words.join(", ")}${o.number > o.words.length ? ", …" : ""}`,
+    "words-soundless": (o) => `소리를 알 수 없어서 뺀 단어: ${someWords(o)}`,
     "pair-unjoined": () => "목록에 있는 단어로는 두 단어를 이을 수 없습니다.",
     "pair-is-one": () => "양 끝을 모두 정하면 문제는 하나뿐입니다. ‘시작 단어’나 ‘목표 단어’를 비우세요.",
     "pair-equal": () => "시작 단어와 목표 단어는 서로 달라야 합니다.",

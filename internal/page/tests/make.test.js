@@ -127,3 +127,19 @@ test("a chain's link gives its length and its graphemes, and not its par", () =>
   assert.deepEqual([link.steps, link.taught], ["5", "s,i,p,sh"]);
   assert.equal(playValues({ from: "cat", to: "cot", steps: 1 }).steps, "");
 });
+
+test("the cap on untouched sheets takes nothing that was typed, added or opened", async () => {
+  newStorage();
+  const tab = await newTab();
+  tab.start(lines("typed"), {});
+  tab.setOptions({ "exclude-words": "cot" }, false);
+  tab.start(lines("added"), {});
+  const file = { name: "old.csv", pairs: [["cat", "dog"]] };
+  tab.addEarlier(file);
+  tab.start(lines("opened"), {}, true);
+  tab.start(lines("cleared"), {});
+  tab.removeEarlier(file);
+  for (let i = 0; i < 30; i++) tab.start(lines(`new${i}`), {});
+  const left = tab.sheets.all().map(({ value }) => JSON.parse(value.puzzles[0]).from);
+  assert.deepEqual([left.slice(0, 5), left.length], [["typed", "added", "opened", "cleared", "new10"], 24]);
+});

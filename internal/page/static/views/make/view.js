@@ -180,7 +180,7 @@ async function openFile(file) {
   stopDrawing();
   const saved = await unwrap(file);
   const { puzzles, length = 0, obstacles = [], remarks = [] } = await api.open(saved.puzzles);
-  if (puzzles.length > 0) work.start(puzzles, { ...optionsLike(puzzles.map(api.puzzleOf), length, offered?.[0] ?? []), ...saved.options });
+  if (puzzles.length > 0) work.start(puzzles, { ...optionsLike(puzzles.map(api.puzzleOf), length, offered?.[0] ?? []), ...saved.options }, true);
   // The list shows the other remarks. These are about the file, and the puzzles no longer earn them.
   const changes = remarks.filter(({ kind }) => ["par-corrected", "answer-replaced", "other-list"].includes(kind));
   const placed = (/** @type {api.Obstacle} */ each) => (each.line ? text.atLine(each.line, chain([each.from, each.to]), describe(each)) : describe(each));

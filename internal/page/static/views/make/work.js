@@ -15,13 +15,13 @@ import { puzzleOf } from "./api.js";
  * @property {Line[]} puzzles
  * @property {Ends[]} dropped since the sheet was made, so that they do not come back
  * @property {Earlier[]} earlier
- * @property {boolean} kept it has been edited, printed or saved, so only its owner removes it
+ * @property {boolean} kept it has been opened from a file, edited, printed or saved, so only its owner removes it
  */
 
 /** The most puzzles that the engine lays out on one sheet. */
 export const maxPuzzles = 400;
 
-/** People draw many sheets before they like one. Only this many of those that they never touched are stored. */
+/** People draw many sheets before they like one. Of those that they never touched, only this many are sure to stay. */
 const maxUntouched = 20;
 
 /** @type {Work} */
@@ -122,15 +122,24 @@ function edit(change, reverse) {
  * Turns to a new sheet, and leaves the present one as it is.
  * @param {Line[]} puzzles
  * @param {Record<string, string>} options
+ * @param {boolean} [arranged] a person chose these puzzles, as in a file
  */
-export function start(puzzles, options) {
+export function start(puzzles, options, arranged = false) {
   const old = current();
   const isOnlyForm = old.puzzles.length + old.dropped.length === 0 && Object.entries(old.options).every(([name, value]) => options[name] === value);
   if (key && !isOnlyForm) undoStack.push(bookmark());
   if (!key || !isOnlyForm) key = newKey();
-  sheets.set(key, { ...blank, options, puzzles, earlier: old.earlier, kept: isOnlyForm && old.kept });
+  sheets.set(key, { ...blank, options, puzzles, earlier: old.earlier, kept: arranged || (isOnlyForm && old.kept) });
+  prune();
+}
+
+/** Deletes the oldest untouched sheets. A form may hold what was typed, so the last sheet to have each form stays. */
+function prune() {
   const untouched = sheets.all().filter(({ value }) => !value.kept);
-  for (const each of untouched.slice(0, -maxUntouched)) sheets.delete(each.key);
+  const forms = untouched.map(({ value }) => JSON.stringify([value.options, value.earlier]));
+  for (const [i, each] of untouched.slice(0, -maxUntouched).entries()) {
+    if (forms.includes(forms[i], i + 1)) sheets.delete(each.key);
+  }
 }
 
 export function removeSheet() {

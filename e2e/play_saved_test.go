@@ -107,6 +107,11 @@ func TestPageTakesNoRungsFromAnAddress(t *testing.T) {
 		p.click("#to-play")
 		p.settle()
 		p.seeOnly("#entry-tiles", "wo")
+		p.follow("#play?from=cat&to=dog")
+		p.seeOnly(played, "cat")
+		p.seeOnly("#entry-tiles", "")
+		p.visit("#play?from=cold&to=warm")
+		p.seeOnly("#entry-tiles", "wo")
 	})
 }
 

@@ -85,6 +85,16 @@ func TestPageKeepsTypedWords(t *testing.T) {
 		p.click("#to-solve")
 		p.see("#answer-rungs", "ape")
 		p.holds(valueOf("#from")+"+"+valueOf("#to"), "catman")
+
+		words := valueOf("#from") + "+" + valueOf("#to")
+		p.visit("#solve?from=cold&to=warm")
+		p.holds(words, "coldwarm")
+		p.visit("#solve?from=ape&to=man")
+		p.holds(words, "catman")
+		p.click("#solve-form .primary")
+		p.see("#answer-rungs", "cat")
+		p.travel("Back")
+		p.holds(words, "apeman")
 	})
 }
 

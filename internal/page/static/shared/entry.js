@@ -1,5 +1,6 @@
 // Typing words, with or without an input method such as Korean's.
 
+import { Draft } from "./draft.js";
 import { tile } from "./tiles.js";
 
 /** @type {Intl.Segmenter | undefined} made at first use, so that an old browser can load the page and be told what it lacks */
@@ -42,20 +43,25 @@ export class WordEntry {
   #form;
   #field;
   #tiles;
+  #draft;
   #blanks = 0;
   /** @type {string[]} */
   #digraphs = [];
 
-  /** @param {HTMLFormElement} form of the class "entry", holding an input and an element of the class "tiles" */
-  constructor(form) {
+  /**
+   * @param {HTMLFormElement} form of the class "entry", holding an input and an element of the class "tiles"
+   * @param {import("./draft.js").Texts} texts keeps what has been typed and not yet entered
+   */
+  constructor(form, texts) {
     const [field, tiles] = [form.querySelector("input"), form.querySelector(".tiles")];
     if (!field || !tiles) throw new Error(`#${form.id} lacks its input or its tiles`);
     this.#form = form;
     this.#field = field;
     this.#tiles = tiles;
+    this.#draft = new Draft(field, texts, () => this.#mirror());
 
     ignoreComposingEnter(form);
-    for (const type of ["input", "keyup", "select", "selectionchange"]) field.addEventListener(type, () => this.#mirror());
+    for (const type of ["keyup", "select", "selectionchange"]) field.addEventListener(type, () => this.#mirror());
     form.addEventListener("animationend", () => form.classList.remove("refused"));
 
     // The unseen text does not line up with the tiles, so a click puts the caret at the end.
@@ -76,9 +82,14 @@ export class WordEntry {
     this.#mirror();
   }
 
-  clear() {
-    this.#field.value = "";
+  /** @param {string} key names the game whose letters are to be shown and kept */
+  resume(key) {
+    this.#draft.open(key);
     this.#mirror();
+  }
+
+  clear() {
+    this.#draft.write("");
   }
 
   focus() {
@@ -97,7 +108,7 @@ export class WordEntry {
    */
   giveBack(word) {
     if (this.#field.value !== "") return;
-    this.#field.value = word;
+    this.#draft.write(word);
     this.#field.setSelectionRange(0, word.length);
     this.#mirror();
   }

@@ -3,12 +3,13 @@
 import { go, keepPlaceOnTabClick } from "../../shared/address.js";
 import { target } from "../../shared/backend.js";
 import { byId, dim, part } from "../../shared/dom.js";
+import { Draft } from "../../shared/draft.js";
 import { RequestError } from "../../shared/errors.js";
 import { waiting } from "../../shared/status.js";
 import * as api from "./api.js";
-import { Draft } from "./draft.js";
 import { describeOutcome } from "./judgement.js";
 import { showSamples } from "./samples.js";
+import { drafts } from "./saved.js";
 import { text } from "./text.js";
 
 /** @import { Outcome } from "./judgement.js" */
@@ -18,7 +19,7 @@ const code = byId("code", HTMLTextAreaElement);
 const answers = byId("answers", HTMLTextAreaElement);
 const judge = byId("sample-judge", HTMLSelectElement);
 const bar = byId("check-bar", HTMLProgressElement);
-const [codeDraft, answersDraft] = [new Draft(code, drawEdit), new Draft(answers, drawEdit)];
+const [codeDraft, answersDraft] = [code, answers].map((box) => new Draft(box, drafts, drawEdit));
 
 /** It counts the words that it visits. */
 const example = `from collections import deque

@@ -2,9 +2,8 @@
 
 import { pack, unpack } from "../../shared/compress.js";
 import { byId } from "../../shared/dom.js";
-import { offerUndo, withdrawUndo } from "../../shared/status.js";
-import { sharedText } from "../../shared/text.js";
-import { keepDraft, textForForm, watchDraft } from "./draft.js";
+import { Draft } from "../../shared/draft.js";
+import { key, keepDraft, textForForm, watchDraft } from "./draft.js";
 
 /** @typedef {{case: string, packed: string}} CaseValues at most one is not empty */
 
@@ -29,11 +28,16 @@ export async function valuesOf(pasted) {
 /** The case in the address, and the built-in one. The form shows them if nothing has been typed. */
 let offered = { linked: "", example: "" };
 
+const draft = new Draft(paste, {
+  get: () => textForForm(offered.linked, offered.example),
+  set: (_, text) => keepDraft(text, false),
+  watch: watchDraft,
+});
+
 /** @param {Partial<typeof offered>} cases */
 export function offerCase(cases) {
   offered = { ...offered, ...cases };
-  const wanted = textForForm(offered.linked, offered.example).replace(/\r\n?/g, "\n");
-  if (paste.value !== wanted) paste.value = wanted; // Any write would move the caret.
+  draft.open(key);
 }
 
 /** Returns the form's text, which from now on counts as loaded. */
@@ -41,32 +45,3 @@ export function takeDraft() {
   keepDraft(paste.value, true);
   return paste.value;
 }
-
-/** Whether the form's text was last edited in this tab. */
-let editedHere = false;
-
-/**
- * Offers a text that has just been replaced. Taking it back can be undone in turn.
- * @param {string} replaced
- * @param {() => string} say
- */
-function offerBack(replaced, say) {
-  offerUndo(say, () => {
-    offerBack(paste.value, () => sharedText.putBack);
-    keepDraft(replaced, false);
-    offerCase({});
-  });
-}
-
-paste.addEventListener("input", () => {
-  editedHere = true;
-  withdrawUndo();
-  keepDraft(paste.value, false);
-});
-watchDraft(() => {
-  const own = paste.value;
-  offerCase({});
-  if (own === paste.value) return;
-  if (editedHere && own) offerBack(own, () => sharedText.changedElsewhere);
-  editedHere = false;
-});

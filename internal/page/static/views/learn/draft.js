@@ -10,7 +10,7 @@ const drafts = new Table("cases", {
   read: ({ text, loaded }) => (typeof text === "string" ? { text, loaded: Boolean(loaded) } : undefined),
 });
 
-const key = "typed";
+export const key = "typed";
 
 /** @type {(text: string, loaded: boolean) => unknown} */
 export const keepDraft = (text, loaded) => drafts.set(key, { text, loaded });

@@ -6,6 +6,7 @@ import { WordEntry } from "../../shared/entry.js";
 import { chain, sharedText } from "../../shared/text.js";
 import { rungItem, showRungs } from "../../shared/tiles.js";
 import { formatDay, today } from "./calendar.js";
+import { letters } from "./saved.js";
 import { isClassic, isSolved, nextTold, unitOf } from "./state.js";
 import { text } from "./text.js";
 
@@ -13,7 +14,7 @@ import { text } from "./text.js";
 /** @import { Round } from "./open.js" */
 /** @import { Told } from "./state.js" */
 
-export const entry = new WordEntry(byId("entry", HTMLFormElement));
+export const entry = new WordEntry(byId("entry", HTMLFormElement), letters);
 
 /** @param {Round} round */
 export function showRound(round) {

@@ -23,6 +23,16 @@ const games = new Table("games", {
 /** @type {Table<string>} The first release kept one game, as the query of its link. */
 const firstGame = new Table("first-game", { version: 1, read: String, former: { item: "daily", records: (query) => [["daily", query]] } });
 
+/** @type {Table<string>} */
+const unentered = new Table("play-letters", { version: 1, read: (value) => (typeof value === "string" ? value : undefined) });
+
+/** @type {import("../../shared/draft.js").Texts} what was typed and not yet entered, by its game's key */
+export const letters = {
+  get: (key) => unentered.get(key),
+  set: (key, text) => (text ? unentered.set(key, text) : unentered.delete(key)),
+  watch: (listener) => unentered.watch(listener),
+};
+
 /** @param {SavedGame} game */
 function isWhole(game) {
   const texts = [game.list, game.from, game.to, game.day, game.told, ...game.rung, ...Object.values(game.rules)];

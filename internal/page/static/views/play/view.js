@@ -21,8 +21,6 @@ import { revealPlay } from "./viewport.js";
 let setup;
 /** @type {Round | undefined} absent while a game is opening, and while the view is hidden */
 let round;
-/** The key of the game that any letters in the entry were typed for. */
-let typedFor = "";
 
 /** @param {import("../../shared/view.js").Visit} visit */
 async function show({ params, ...visit }) {
@@ -42,9 +40,7 @@ async function show({ params, ...visit }) {
   drawRecord();
   if (!round) return showNoGame(state.from ? text.unsolvable(state.from, state.to) : text.noPuzzle);
   round.nearest = nearest;
-  const key = saved.keyOf(setup.listId, round.state);
-  if (typedFor !== key) entry.clear();
-  typedFor = key;
+  entry.resume(saved.keyOf(setup.listId, round.state));
   if (!round.visiting) record("play", gameValues(round.state));
   draw(round);
   if (isBehind(round)) hearOtherTab();

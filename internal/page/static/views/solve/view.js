@@ -2,12 +2,14 @@
 
 import { go, keepPlaceOnTabClick, link } from "../../shared/address.js";
 import { byId, html, part } from "../../shared/dom.js";
+import { Draft } from "../../shared/draft.js";
 import { ignoreComposingEnter } from "../../shared/entry.js";
 import { waiting } from "../../shared/status.js";
 import { chain, isHangul } from "../../shared/text.js";
 import { showRungs } from "../../shared/tiles.js";
 import * as api from "./api.js";
 import { showPicture } from "./picture.js";
+import { typedWords } from "./saved.js";
 import { text } from "./text.js";
 import { verdict } from "./verdict.js";
 
@@ -20,8 +22,10 @@ const moves = [...form.querySelectorAll("input")].filter((input) => input.name =
 /** It is shown while the form holds other words than those that were answered. */
 const earlierWords = html("p", { id: "earlier-words", class: "notice" });
 
-/** @type {string | undefined} the words that the address last named */
-let lastNamed;
+const drafts = [from, to].map(draftOf);
+
+/** The words that the address last named. */
+let lastNamed = "";
 /** Whether the last question came from ticking a rule. More ticks may follow, so the rules stay in view. */
 let ticked = false;
 
@@ -34,12 +38,12 @@ async function show({ params, setup, cause }) {
   const namesWords = params.has("from") || params.has("to");
   const query = queryOf(params, setup, namesWords ? undefined : examples[0]);
 
-  // Typed words give way to a new question, but not to a new language or a return to this view.
   const named = JSON.stringify([params.get("from"), params.get("to")]);
-  const [isFirst, byTick] = [lastNamed === undefined, ticked];
+  const [isFirst, byTick] = [!lastNamed, ticked];
   const isAsked = cause === "address" || (!isFirst && named !== lastNamed);
   [lastNamed, ticked] = [named, false];
-  if (isAsked || !isEdited()) fillWords(query);
+  if (isFirst && isEdited()) typedWords.set(named, [from.value, to.value]); // They were typed while the engine loaded.
+  fillWords(query);
   fillRules(query, setup);
   showExamples(examples);
 
@@ -80,10 +84,32 @@ function clear() {
 
 const isEdited = () => [from, to].some((field) => field.value !== field.defaultValue);
 
-/** @param {Query} query */
+/**
+ * Shows a question's words, or those that were typed over them.
+ * @param {Query} query
+ */
 function fillWords(query) {
-  from.value = from.defaultValue = query.from;
-  to.value = to.defaultValue = query.to;
+  [from.defaultValue, to.defaultValue] = [query.from, query.to];
+  for (const draft of drafts) draft.open(lastNamed);
+}
+
+/**
+ * Both words are kept once either is edited, as the other may be an example that will not come again.
+ * @param {HTMLInputElement} field
+ * @param {number} end 0 for the start, and 1 for the target
+ */
+function draftOf(field, end) {
+  /** @type {import("../../shared/draft.js").Texts} */
+  const texts = {
+    get: (key) => typedWords.get(key)?.[end] ?? field.defaultValue,
+    set(key, word) {
+      const words = (typedWords.get(key) ?? [from.value, to.value]).with(end, word);
+      if (words[0] === from.defaultValue && words[1] === to.defaultValue) typedWords.delete(key);
+      else typedWords.set(key, words);
+    },
+    watch: (listener) => typedWords.watch(listener),
+  };
+  return new Draft(field, texts, () => (earlierWords.hidden = !isEdited()));
 }
 
 /**
@@ -132,6 +158,7 @@ function reveal() {
 
 function submit() {
   if (!moves.some((move) => move.checked)) moves[0].checked = true;
+  typedWords.delete(lastNamed); // From now on, the address holds them.
   go("solve", {
     from: from.value.trim(),
     to: to.value.trim(),
@@ -147,7 +174,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
-for (const field of [from, to]) field.addEventListener("input", () => (earlierWords.hidden = !isEdited()));
 part("rules").addEventListener("change", () => {
   ticked = true;
   submit();

@@ -73,6 +73,24 @@ func TestPageKeepsADraftCase(t *testing.T) {
 	})
 }
 
+func TestPageSaysHowToMendACase(t *testing.T) {
+	forEachTarget(t, func(t *testing.T, on target) {
+		p := on.open(t, "#learn")
+		p.expected = "status of 4"
+		p.click("#own-case summary")
+		for _, c := range []struct{ name, paste, want string }{
+			{"cut-short", `"hit", "cog", ["hot",`, "copy it again"},
+			{"too-large", `"hit", "cog", ["` + strings.Repeat("a", 256<<10) + `"]`, "256 KiB"},
+		} {
+			p.run(c.name, func(p *tab) {
+				p.fill("#paste", c.paste)
+				p.click("#case-form .primary")
+				p.see("#error", c.want)
+			})
+		}
+	})
+}
+
 func TestPageKeepsALongLessonOnScreen(t *testing.T) {
 	onSmallScreens(t, func(p *tab) {
 		words := corridor(50)

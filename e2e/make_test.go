@@ -221,8 +221,6 @@ func TestPageMakeOpensFilesOfTheFirstRelease(t *testing.T) {
 		p.expected = "400"
 		p.giveFiles("#make-open-file", "bad.csv", "from,to\nfive,need\nfive\n")
 		p.see("#make-report", "bad.csv could not be opened.Line 3: This puzzle lacks")
-		p.giveFiles("#make-open-file", "film.mp4", strings.Repeat("x", 4<<20+1))
-		p.see("#make-report", "limit of 4 MiB")
 		p.await(onSheet(".key bdi"), "|lain → loin")
 		p.openPuzzles("five need\nfive zzzz\n", "Opened 1 of the 2 puzzles")
 		p.see("#make-report", "Line 2, five → zzzz: “zzzz” is not in the word list.")

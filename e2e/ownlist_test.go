@@ -279,6 +279,11 @@ func TestSiteOpensListsOfVersion1(t *testing.T) {
 	p.visit("#solve?from=hund&to=mond")
 	p.seeOnly(ladderShown, "hund mund mond")
 
+	remember("list-columns-v1.json")
+	p.visit("#solve?from=cat&to=dog")
+	p.seeOnly(ladderShown, "cat cot dot dog")
+	p.see("#list-strip", "weeks.csv (4 words)")
+
 	// The first release guessed this list's encoding, and did not store its guess.
 	remember("list-guessed-v1.json")
 	p.setViewport(360, 740)

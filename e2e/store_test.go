@@ -49,8 +49,9 @@ func TestPageOffersWorkAsAFileWhereItCannotKeepIt(t *testing.T) {
 func TestPageAsksTheBrowserToKeepWork(t *testing.T) {
 	forEachTarget(t, func(t *testing.T, on target) {
 		p := on.open(t, "#play?from=cold&to=warm")
-		p.eval("navigator.storage.persist = async () => true")
+		p.eval("navigator.storage.persist = async () => window.askedToKeep = true")
 		p.playWords("cord")
+		p.holds("window.askedToKeep", "true")
 		p.see("#how-kept", "until you clear its data")
 		p.eval(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)
 		p.playWords("card")

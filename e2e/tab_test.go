@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
@@ -168,4 +169,10 @@ func (p *tab) contentOf(path string) string {
 	content, err := os.ReadFile(filepath.Clean(path))
 	p.must(nil, err)
 	return string(content)
+}
+
+// run makes a subtest on this tab, which spares opening another page.
+func (p *tab) run(name string, test func(p *tab)) {
+	p.Helper()
+	p.Run(name, func(t *testing.T) { test(&tab{T: t, ctx: p.ctx, url: p.url}) })
 }

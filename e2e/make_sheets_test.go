@@ -83,9 +83,8 @@ func TestPageMakeSaysOnlyWhatIsSo(t *testing.T) {
 		p := on.open(t, "#make")
 		p.expected = "400"
 		p.run("clues", func(p *tab) {
-			p.setOptions("length", "5", "number", "1")
-			p.openSheet(`{"format":1,"from":"crimp","to":"chump","ladder":["crimp","chimp","chump"],"clues":[null]}`)
-			p.await(onSheet(".key bdi"), "chimp")
+			p.openSheet(`{"format":1,"from":"abuse","to":"abate","ladder":["abuse","abase","abate"],"clues":[null,null]}`)
+			p.await(onSheet(".key bdi"), "abase")
 			p.holds(onSheet("p")+`.match(/The clues will help/) ?? ""`, "")
 		})
 		p.run("chain", func(p *tab) {

@@ -80,6 +80,7 @@ func TestPageSaysHowToMendACase(t *testing.T) {
 		p.click("#own-case summary")
 		for _, c := range []struct{ name, paste, want string }{
 			{"cut-short", `"hit", "cog", ["hot",`, "copy it again"},
+			{"wrong-bracket", `"hit", "cog", ["hot", "cog"}`, "change it to ]"},
 			{"too-large", `"hit", "cog", ["` + strings.Repeat("a", 256<<10) + `"]`, "256 KiB"},
 		} {
 			p.run(c.name, func(p *tab) {

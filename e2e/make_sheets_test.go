@@ -44,6 +44,12 @@ func TestPageMakeLosesNoSheet(t *testing.T) {
 				p.run(field, func(p *tab) { p.holds(valueOf("#make-form [name="+field+"]"), want) })
 			}
 		})
+		p.run("passed-over", func(p *tab) {
+			p.giveFiles("#make-open-file", "old.csv", "from,to,ladder,seed\ncat,dot,cat cot dot,1.2E+18\n")
+			p.see("#make-report", "Line 2: The seed was passed over")
+			p.giveFiles("#make-earlier-files", "used.txt", "Week five\ncold,warm\n")
+			p.see("#make-report", "Line 1: This was skipped as a title")
+		})
 		p.run("saved-sheet", func(p *tab) {
 			p.openSheet(pairs)
 			p.setOptions("title", "Saved")

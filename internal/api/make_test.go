@@ -133,7 +133,7 @@ func TestMakeReopensAFileWhole(t *testing.T) {
 		if opened := ask[setter.Made](t, builtIn(), "/ui/make/open", file); !slices.Equal(opened.Lines, saved.Lines) || opened.Length != 3 {
 			t.Errorf("got %+v from %s", opened, file)
 		}
-		if ends := ask[[][2]string](t, builtIn(), "/ui/make/ends", file); len(ends) != 3 || ends[0][0] != puzzlesIn(t, saved)[0].From {
+		if ends := ask[setter.Ends](t, builtIn(), "/ui/make/ends", file).Pairs; len(ends) != 3 || ends[0][0] != puzzlesIn(t, saved)[0].From {
 			t.Errorf("got the ends %v from %s", ends, file)
 		}
 	}

@@ -97,6 +97,14 @@ func (m *Message) Error() string { return m.word(Option.field) }
 // Terminal words any error for a user of the command.
 func Terminal(err error) string { return From(err).word(Option.String) }
 
+// Lines words each message for a user of the command.
+func Lines(messages []*Message) (lines []string) {
+	for _, m := range messages {
+		lines = append(lines, Terminal(m))
+	}
+	return lines
+}
+
 // Sentence words the message for a user of the command, without its place and choices.
 func (m *Message) Sentence() string { return m.sentence(Option.String) }
 

@@ -94,6 +94,7 @@ func (g *Graph) Contains(word string) bool { return g.spelling[encode(word)] != 
 
 // Generate yields chains. The order's Length counts graphemes.
 func (g *Graph) Generate(ctx context.Context, order doublets.Order) iter.Seq2[doublets.Puzzle, error] {
+	hasSoundlessEnd := slices.ContainsFunc([]string{order.From, order.To}, func(end string) bool { return end != "" && Split(end) == nil })
 	order.From, order.To, order.Exclude = encode(order.From), encode(order.To), convert(order.Exclude, encode)
 	order.ExcludePairs = slices.Clone(order.ExcludePairs)
 	for i, pair := range order.ExcludePairs {
@@ -108,7 +109,7 @@ func (g *Graph) Generate(ctx context.Context, order doublets.Order) iter.Seq2[do
 		order.Focus = func(code string) bool { return g.HasFocus(g.split(code)) }
 	}
 	return func(yield func(doublets.Puzzle, error) bool) {
-		if g.Focus != "" && !g.canMoveFocus(ctx) && ctx.Err() == nil {
+		if hasSoundlessEnd || g.Focus != "" && !g.canMoveFocus(ctx) && ctx.Err() == nil {
 			yield(doublets.Puzzle{}, new(doublets.ShortfallError))
 			return
 		}

@@ -115,7 +115,7 @@ func (r *Generate) readFiles(ctx context.Context, c *op.Console) (err error) {
 	if r.PairsFile != "" {
 		err = c.ReadFile(ctx, r.PairsFile, "--pairs", func(file io.Reader, name string) error {
 			entries, notes, err := ladderfile.ReadPuzzles(ctx, file, name, opts)
-			if c.Notes(notes...); err == nil && len(entries) == 0 {
+			if c.Notes(msg.Lines(notes)...); err == nil && len(entries) == 0 {
 				return msg.Invalid("", `%s: found no puzzles; give two words on each line, as in "cold warm", or generate's JSON or CSV`, name)
 			}
 			r.Pairs, r.PairsFile = entries, name
@@ -124,7 +124,7 @@ func (r *Generate) readFiles(ctx context.Context, c *op.Console) (err error) {
 	}
 	readEach("--exclude-puzzles", r.files.excludePuzzles, func(file io.Reader, name string) error {
 		entries, notes, err := ladderfile.ReadPuzzles(ctx, file, name, opts)
-		c.Notes(notes...)
+		c.Notes(msg.Lines(notes)...)
 		r.ExcludePuzzles = append(r.ExcludePuzzles, entries...)
 		return err
 	})

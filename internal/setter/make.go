@@ -23,6 +23,7 @@ type Made struct {
 	Puzzles   []Puzzle   `json:"-"`
 	Obstacles []Obstacle `json:"obstacles,omitempty"`
 	Remarks   []Obstacle `json:"remarks,omitempty"`
+	Unread    []Obstacle `json:"unread,omitempty"`  // what the reader of a file passed over
 	Stopped   bool       `json:"stopped,omitempty"` // at a limit, so more may exist
 
 	// Lines holds each puzzle as a line of a puzzle file. The page keeps those lines
@@ -164,7 +165,7 @@ func (r *Layout) Answer(ctx context.Context, call *op.Call) (any, error) {
 	if err := call.Decode(r); err != nil {
 		return nil, err
 	}
-	entries, err := puzzlesIn(ctx, call.Catalog, strings.Join(r.Lines, "\n"))
+	entries, _, err := puzzlesIn(ctx, call.Catalog, strings.Join(r.Lines, "\n"))
 	if err != nil {
 		return nil, err
 	}
@@ -187,29 +188,35 @@ func (r *Layout) Answer(ctx context.Context, call *op.Call) (any, error) {
 // maxSheetPuzzles keeps a sheet small enough to send again at each change. The manual states it.
 const maxSheetPuzzles = 400
 
-// puzzlesIn reads a file of puzzles or pairs, which must hold one.
-func puzzlesIn(ctx context.Context, c *catalog.Catalog, file string) ([]ladderfile.Entry, error) {
-	entries, _, err := ladderfile.ReadPuzzles(ctx, strings.NewReader(file), "file", ladderfile.Options{Symbols: c.HasSymbols()})
+// puzzlesIn reads a file of puzzles or pairs, which must hold one, and says what it passed over.
+func puzzlesIn(ctx context.Context, c *catalog.Catalog, file string) (_ []ladderfile.Entry, unread []Obstacle, _ error) {
+	entries, notes, err := ladderfile.ReadPuzzles(ctx, strings.NewReader(file), "file", ladderfile.Options{Symbols: c.HasSymbols()})
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case len(entries) == 0:
-		return nil, msg.Invalid("no-puzzles", "the file holds no puzzles")
+		return nil, nil, msg.Invalid("no-puzzles", "the file holds no puzzles")
 	}
-	return entries, nil
+	for _, note := range notes {
+		unread = append(unread, Obstacle{Kind: note.Code, Line: note.Line})
+	}
+	return entries, unread, nil
 }
 
-// Ends asks for the ends of each puzzle in a file, as they are written.
-type Ends struct{}
+// Ends asks for the ends of each puzzle in a file, as they are written. It is also its own answer.
+type Ends struct {
+	Pairs  [][2]string `json:"pairs"`
+	Unread []Obstacle  `json:"unread,omitempty"`
+}
 
 // Answer reads the file in the body.
-func (*Ends) Answer(ctx context.Context, call *op.Call) (any, error) {
-	entries, err := puzzlesIn(ctx, call.Catalog, call.Body)
-	var pairs [][2]string
+func (r *Ends) Answer(ctx context.Context, call *op.Call) (any, error) {
+	entries, unread, err := puzzlesIn(ctx, call.Catalog, call.Body)
 	for _, e := range entries {
-		pairs = append(pairs, e.Ends())
+		r.Pairs = append(r.Pairs, e.Ends())
 	}
-	return pairs, err
+	r.Unread = unread
+	return r, err
 }
 
 // Reopen asks for the puzzles of a file, as --pairs does.
@@ -217,11 +224,12 @@ type Reopen struct{ catalog.Rules }
 
 // Answer reads the file in the body, and returns what was Made.
 func (r *Reopen) Answer(ctx context.Context, call *op.Call) (any, error) {
-	entries, err := puzzlesIn(ctx, call.Catalog, call.Body)
+	entries, unread, err := puzzlesIn(ctx, call.Catalog, call.Body)
 	if err != nil {
 		return nil, err
 	}
 	made, err := (&Generate{Rules: r.Rules}).remake(ctx, call.Catalog, entries)
+	made.Unread = unread
 	return made.withLines(), err
 }
 

@@ -182,7 +182,7 @@ func (r *Check) Print(ctx context.Context, c *op.Console) error {
 
 func (r *Check) printFile(ctx context.Context, c *op.Console, file io.Reader, name string) error {
 	entries, notes, err := ladderfile.Read(ctx, file, name, ladderfile.Options{Symbols: c.Catalog.HasSymbols()})
-	if c.Notes(notes...); err != nil {
+	if c.Notes(msg.Lines(notes)...); err != nil {
 		return err
 	}
 	for e := range entries.All() { // A bad word is reported before any grade.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/catalog"
+	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/op"
 	"github.com/doublets/doublets/internal/parallel"
 	"github.com/doublets/doublets/internal/show"
@@ -48,8 +49,8 @@ func (r *Solve) printPairs(ctx context.Context, c *op.Console) (err error) {
 	}
 	b, opts := batch{Solve: r, console: c}, ladderfile.Options{Symbols: c.Catalog.HasSymbols()}
 	err = c.ReadFile(ctx, r.pairsFile, "--pairs", func(file io.Reader, name string) error {
-		answer := func(pairs []ladderfile.Pair, notes []string) error {
-			c.Notes(notes...)
+		answer := func(pairs []ladderfile.Pair, notes []*msg.Message) error {
+			c.Notes(msg.Lines(notes)...)
 			return cmp.Or(b.print(ctx, name, pairs), c.Flush())
 		}
 		if c.IsPipe(r.pairsFile) {

@@ -3,10 +3,10 @@ package ladderfile
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
+	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/text"
 )
 
@@ -37,7 +37,7 @@ type file struct {
 	table   header // of the puzzles, if they are in a table
 	entries Entries
 	pairs   []Pair
-	notes   []string
+	notes   []*msg.Message
 }
 
 // open reads the whole text of a file. Any error comes from [file.finish].
@@ -87,11 +87,15 @@ func (f *file) skipLine() {
 }
 
 // note remarks on a line. A fault that every row of a large file has would otherwise fill the memory with notes.
-func (f *file) note(line int, format string, args ...any) {
+func (f *file) note(line int, code, english string, args ...any) {
 	const most = 1000
-	if len(f.notes) < most {
-		f.notes = append(f.notes, text.Place(f.name, line)+": "+fmt.Sprintf(format, args...))
-	} else if len(f.notes) == most {
-		f.notes = append(f.notes, text.Place(f.name, line)+": more is passed over from here on, without a note")
+	if len(f.notes) > most {
+		return
 	}
+	note := msg.New(code, english, args...)
+	if len(f.notes) == most {
+		note = msg.New("more-unread", "more is passed over from here on, without a note")
+	}
+	note.File, note.Line = f.name, line
+	f.notes = append(f.notes, note)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/text"
 )
 
@@ -22,7 +23,7 @@ type Pair struct {
 // The words may be quoted, and set apart by spaces, tabs, commas, semicolons,
 // bars or an arrow. Blank lines and comments are passed over. Under a header
 // such as "from,to", a line may have further columns, and titles may stand above it.
-func ReadPairs(ctx context.Context, r io.Reader, name string, opts Options) (pairs []Pair, notes []string, err error) {
+func ReadPairs(ctx context.Context, r io.Reader, name string, opts Options) (pairs []Pair, notes []*msg.Message, err error) {
 	f := open(ctx, r, name, opts, maxPairsSize, maxPairs)
 	if err := f.finish(f.readPairs()); err != nil {
 		return nil, nil, err
@@ -33,7 +34,7 @@ func ReadPairs(ctx context.Context, r io.Reader, name string, opts Options) (pai
 // StreamPairs is ReadPairs for a pipe. Before each wait for more text, and at the end,
 // it hands over what has come since the last call. The pairs above a bad line are
 // handed over too. An error from onPairs is returned as it is.
-func StreamPairs(ctx context.Context, r io.Reader, name string, opts Options, onPairs func(_ []Pair, notes []string) error) error {
+func StreamPairs(ctx context.Context, r io.Reader, name string, opts Options, onPairs func(_ []Pair, notes []*msg.Message) error) error {
 	f := &file{Options: opts, ctx: ctx, name: name, most: maxPairs, line: 1}
 	var refused error
 	handOver := func() {
@@ -70,7 +71,7 @@ func (f *file) readPairs() error {
 					return f.readPairTable(h)
 				}
 				if isReversed = h.columns[0] == toField; !strings.EqualFold(h.names[0], "from") {
-					f.note(number, `read as a header; if it is a pair, put the line "from,to" above it`)
+					f.note(number, "header-guessed", `read as a header; if it is a pair, put the line "from,to" above it`)
 				}
 				continue
 			}
@@ -81,7 +82,7 @@ func (f *file) readPairs() error {
 			continue
 		}
 		if isHeading(line) {
-			f.note(number, "%.60q was skipped as a title", text.Trim(line))
+			f.note(number, "title-skipped", "%.60q was skipped as a title", text.Trim(line))
 			continue
 		}
 		if len(words) != 2 {
@@ -133,7 +134,7 @@ func (f *file) skipTitles() {
 	}
 	for _, title := range lines[:at] {
 		if len(f.pairWords(nil, title)) > 0 {
-			f.note(f.line, "%.60q was skipped as a title", text.Trim(title))
+			f.note(f.line, "title-skipped", "%.60q was skipped as a title", text.Trim(title))
 		}
 		f.skipLine()
 	}

@@ -32,7 +32,7 @@ func TestOrderAndLines(t *testing.T) {
 
 func TestGuessesAreNoted(t *testing.T) {
 	for text, want := range map[string]string{"start,end\ncold,warm": "f:1: read as a header", "Week five\ncold,warm": "f:1: \"Week five\" was skipped", "Easy ones\ncold,warm": "as a title", "cold warm\nWeek 6": "f:2: "} {
-		if got, notes, err := ReadPairs(t.Context(), strings.NewReader(text), "f", Options{}); err != nil || len(got) != 1 || len(notes) != 1 || !strings.Contains(notes[0], want) {
+		if got, notes, err := ReadPairs(t.Context(), strings.NewReader(text), "f", Options{}); err != nil || len(got) != 1 || len(notes) != 1 || !strings.Contains(notes[0].Error(), want) {
 			t.Errorf("%q: got %v, %q, %v", text, got, notes, err)
 		}
 	}
@@ -41,7 +41,7 @@ func TestGuessesAreNoted(t *testing.T) {
 func TestTitlesAboveTheHeader(t *testing.T) {
 	for _, title := range []string{"Spring puzzles,\n,", "Spring puzzles\n", "Weekly Report,\n,", "Weekly report\n", "Week,12\n", "Ladders for class 3\n# mine"} {
 		got, notes, err := ReadPairs(t.Context(), strings.NewReader(title+"\nfrom,to\nlamp,limb\n"), "f", Options{})
-		if err != nil || !slices.Equal(got, []Pair{{"lamp", "limb", 4}}) || len(notes) != 1 || !strings.Contains(notes[0], "as a title") {
+		if err != nil || !slices.Equal(got, []Pair{{"lamp", "limb", 4}}) || len(notes) != 1 || !strings.Contains(notes[0].Error(), "as a title") {
 			t.Errorf("%q: got %v, %q, %v", title, got, notes, err)
 		}
 	}

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/doublets/doublets/internal/text"
+	"github.com/doublets/doublets/internal/msg"
 )
 
 // ReadPuzzles reads whatever [Read] or [ReadPairs] does, and an empty file. Each
 // entry has two ends. The entries are not nil.
-func ReadPuzzles(ctx context.Context, r io.Reader, name string, opts Options) (entries []Entry, notes []string, err error) {
+func ReadPuzzles(ctx context.Context, r io.Reader, name string, opts Options) (entries []Entry, notes []*msg.Message, err error) {
 	f := open(ctx, r, name, opts, maxPuzzlesSize, maxPuzzles)
 	asPairs, isJSON := *f, f.startsJSON(f.peekLine())
 	err, entries = f.readLayout(), make([]Entry, 0, f.entries.Len())
@@ -32,7 +32,8 @@ func ReadPuzzles(ctx context.Context, r io.Reader, name string, opts Options) (e
 	}
 	// A table of pairs may use a column's name for something else, but what it loses must be said.
 	if err != nil && f.table.names != nil {
-		asPairs.notes = append(asPairs.notes, text.ErrorAt(name, 0, err).Error()+". Only the two ends of each row were read")
+		fault := msg.From(err)
+		asPairs.note(fault.Line, "only-ends", "%s. Only the two ends of each row were read", fault.Sentence())
 	}
 	entries = entries[:0]
 	for _, pair := range asPairs.pairs {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/doublets/doublets/internal/msg"
 )
 
 func TestReadPuzzles(t *testing.T) {
@@ -64,7 +66,7 @@ func TestAFieldIsReadOrNamedWithItsLine(t *testing.T) {
 		`{"from":"cat","to":"dog","clues":{"a":"b"}}`: `f:1: "clues" was passed over`,
 	} {
 		entries, notes, err := ReadPuzzles(t.Context(), strings.NewReader(file), "f", Options{})
-		got := strings.Join(notes, "\n")
+		got := strings.Join(msg.Lines(notes), "\n")
 		if err != nil {
 			got = err.Error()
 		} else if got == "" {

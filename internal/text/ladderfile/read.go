@@ -10,6 +10,7 @@ import (
 
 	"github.com/doublets/doublets"
 	"github.com/doublets/doublets/internal/letters"
+	"github.com/doublets/doublets/internal/msg"
 	"github.com/doublets/doublets/internal/phonics"
 	"github.com/doublets/doublets/internal/text"
 )
@@ -49,7 +50,7 @@ type Options struct {
 
 // Read returns the entries of r, of which there is at least one, and one-line
 // notes on what it passed over. Notes and errors begin with name.
-func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Entries, notes []string, _ error) {
+func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Entries, notes []*msg.Message, _ error) {
 	f := open(ctx, r, name, opts, maxLaddersSize, maxLadders)
 	if err := f.finish(f.readEntries()); err != nil {
 		return new(Entries), nil, err
@@ -72,7 +73,7 @@ func (f *file) readEntries() error {
 		return text.Malformed(0, "no-ladders", `found nothing to check; give a ladder on each line, as in "cold cord card", or generate's JSON or CSV`)
 	}
 	if bare > 0 {
-		f.note(firstBare, `no "ladder" in %d of %d puzzles, so only their ends and par are checked`, bare, f.entries.Len())
+		f.note(firstBare, "no-answers", `no "ladder" in %d of %d puzzles, so only their ends and par are checked`, bare, f.entries.Len())
 	}
 	return nil
 }
@@ -123,7 +124,7 @@ func (p *plainReader) dropTitles() {
 		if hasStep(e.Ladder) {
 			p.entries.add(e)
 		} else {
-			p.note(e.Line, "skipped as a title")
+			p.note(e.Line, "title-skipped", "skipped as a title")
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/doublets/doublets/internal/msg"
 )
 
 // brief writes what an entry states: "2: [cat cot] cat→cot par=1 anagram jamo".
@@ -90,7 +92,7 @@ func TestRead(t *testing.T) {
 		if err != nil || strings.Join(got, "|") != test.want {
 			t.Errorf("%s: got %q, %v; want %s", test.name, got, err, test.want)
 		}
-		if note := strings.Join(notes, "\n"); !strings.HasPrefix(note, test.note) || test.note == "" && note != "" {
+		if note := strings.Join(msg.Lines(notes), "\n"); !strings.HasPrefix(note, test.note) || test.note == "" && note != "" {
 			t.Errorf("%s: the notes are %q, want %q", test.name, notes, test.note)
 		}
 	}

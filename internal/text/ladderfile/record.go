@@ -146,10 +146,10 @@ func (f *file) describe(e *Entry, r *record) {
 	if seed, err := strconv.ParseUint(whole, 10, 64); err == nil && strings.Trim(decimals, "0") == "" {
 		e.Seed = seed
 	} else if r.text[seedField] != "" {
-		f.note(r.line, "the seed %.40q was passed over; write a whole number, in digits alone", r.text[seedField])
+		f.note(r.line, "seed-unread", "the seed %.40q was passed over; write a whole number, in digits alone", r.text[seedField])
 	}
 	for _, key := range r.unread {
-		f.note(r.line, "%.40q was passed over, as its value cannot be read", key)
+		f.note(r.line, "field-unread", "%.40q was passed over, as its value cannot be read", key)
 	}
 }
 

@@ -110,7 +110,7 @@ func (s *codeScanner) sequence(parent Node) ([]Node, error) {
 			case "":
 				return nil, n.At.Errorf("unopened-bracket", "this %s closes nothing: if the start was cut off, paste the whole case", found)
 			default:
-				return nil, n.At.Errorf("wrong-bracket", "found %s where the %s at line %d, column %d needs its %s", found, parent.Text, parent.At.Line, parent.At.Column, closer)
+				return nil, n.At.Errorf("wrong-bracket", "this %s does not match the %s at line %d, column %d: change it to %s, or copy the case again", found, parent.Text, parent.At.Line, parent.At.Column, closer)
 			}
 		case '(', '[', '{':
 			if s.depth++; s.depth > maxCodeDepth {

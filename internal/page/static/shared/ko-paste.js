@@ -17,7 +17,7 @@ const sentences = {
   "unclosed-bracket": (open, close) => `여는 괄호 ‘${open}’의 짝이 없습니다. ‘${close}’까지 다시 복사하세요.`,
   "unopened-bracket": (close) => `닫는 괄호 ‘${close}’의 짝이 없습니다. 앞부분이 잘렸다면 케이스 전체를 붙여 넣으세요.`,
   "wrong-bracket": (found, open, line, column, needed) =>
-    `${line}번째 줄 ${column}번째 칸의 ‘${open}’에는 ‘${needed}’ 괄호가 필요한데, ‘${found}’ 괄호가 나왔습니다.`,
+    `‘${found}’ 괄호는 ${line}번째 줄 ${column}번째 칸의 ‘${open}’ 괄호와 짝이 맞지 않습니다. ‘${needed}’ 괄호로 고치거나 케이스를 다시 복사하세요.`,
   "not-one-word": (text) => `${quoted(text)}: 한 단어가 아닙니다. 따옴표 안에는 단어를 하나씩만 넣으세요.`,
   "no-ends": () => `단어 목록만 있고 시작 단어와 목표 단어가 없습니다. 셋을 모두 넣으세요. 예: ${example}`,
   "incomplete-case": (text) => `${quoted(text)}: 온전한 케이스의 일부가 아닙니다. ${copyAgain} 예: ${example}`,

@@ -42,6 +42,7 @@ import { ask } from "../../shared/transport.js";
  * @property {number} [length] the letters in the first puzzle's start
  * @property {Obstacle[]} [obstacles]
  * @property {Obstacle[]} [remarks]
+ * @property {Obstacle[]} [unread] the lines of a file that were passed over, in whole or in part
  * @property {boolean} [stopped]
  *
  * @typedef {Made & {html?: string, csv?: string}} Sheet
@@ -61,7 +62,7 @@ export const sheet = (options, puzzles, clues) => ask("make/sheet", options, JSO
 /** @type {(file: Blob) => Promise<Made>} */
 export const open = (file) => ask("make/open", {}, file);
 
-/** @type {(file: Blob) => Promise<Ends[]>} */
+/** @type {(file: Blob) => Promise<{pairs: Ends[], unread?: Obstacle[]}>} */
 export const ends = (file) => ask("make/ends", {}, file);
 
 /** @type {() => Promise<Theme[]>} */

@@ -128,7 +128,7 @@ export const en = {
   /** @type {(name: string, made: number, unmade: number) => string} */
   opened: (name, made, unmade) => `Opened ${unmade ? `${number(made)} of the ` : ""}${plural(made + unmade, "puzzle")} in ${name}.`,
   /** @type {(line: number, pair: string, note: string) => string} */
-  atLine: (line, pair, note) => `Line ${line}, ${pair}: ${note}`,
+  atLine: (line, pair, note) => `Line ${line}${pair}: ${note}`,
   /** @type {(n: number) => string} */
   andMore: (n) => `And ${number(n)} more.`,
   /** @type {(pair: string, place: number) => string} */
@@ -212,6 +212,13 @@ export const en = {
     "answer-replaced": () => "Its answer held an offensive word, and has been replaced.",
     "answer-over-par": (o) => `Its answer is not the shortest, which has ${steps(o.number)}.`,
     "par-corrected": (o) => `With this word list, its shortest answer has ${steps(o.number)}.`,
+
+    "title-skipped": () => "This was skipped as a title. If it is a puzzle, write it as the others are written.",
+    "header-guessed": () => "This was read as the names of the columns. If it is a puzzle, put the line “from,to” above it.",
+    "seed-unread": () => "The seed was passed over. Write it as a whole number, in digits alone.",
+    "field-unread": () => "A value was passed over, as it is a list or an object where plain text belongs.",
+    "only-ends": () => "A cell here could not be read, so only the start and the target of each row were taken. Mend it, and open the file again.",
+    "more-unread": () => "More was passed over from here on.",
   },
   otherObstacle: "Set fewer conditions.",
 

@@ -114,7 +114,7 @@ export const ko = {
     return made < wanted ? `${number(wanted)}문제 가운데 ${number(made)}문제만 만들었습니다.` : `${number(made)}문제를 만들었습니다.`;
   },
   opened: (name, made, unmade) => `${name}에서 ${unmade ? `${number(made + unmade)}문제 가운데 ` : ""}${number(made)}문제를 불러왔습니다.`,
-  atLine: (line, pair, note) => `${line}번째 줄, ${pair}: ${note}`,
+  atLine: (line, pair, note) => `${line}번째 줄${pair}: ${note}`,
   andMore: (n) => `그 밖에 ${number(n)}건이 더 있습니다.`,
   moved: (pair, place) => `${pair} 문제를 ${place}번째로 옮겼습니다.`,
   dropped: (pair) => `${pair} 문제를 뺐습니다.`,
@@ -187,6 +187,13 @@ export const ko = {
     "answer-replaced": () => "정답에 비속어나 혐오 표현이 있어서 다른 답으로 바꿨습니다.",
     "answer-over-par": (o) => `정답이 최단 답(${o.number}단계)보다 깁니다.`,
     "par-corrected": (o) => `이 단어 목록에서는 최단 답이 ${o.number}단계입니다.`,
+
+    "title-skipped": () => "제목으로 보고 건너뛰었습니다. 퍼즐이라면 다른 줄과 같은 형식으로 쓰세요.",
+    "header-guessed": () => "열 이름으로 읽었습니다. 퍼즐이라면 그 위에 ‘from,to’ 줄을 넣으세요.",
+    "seed-unread": () => "시드를 읽지 못해 건너뛰었습니다. 숫자만 써서 정수로 적으세요.",
+    "field-unread": () => "글자가 와야 할 자리에 목록이나 객체가 있어서 그 값을 건너뛰었습니다.",
+    "only-ends": () => "읽을 수 없는 칸이 있어서 모든 행에서 시작 단어와 목표 단어만 가져왔습니다. 그 칸을 고친 뒤 파일을 다시 여세요.",
+    "more-unread": () => "이 아래에도 건너뛴 내용이 더 있습니다.",
   },
   otherObstacle: "조건을 줄여 보세요.",
 

@@ -1,6 +1,7 @@
 // What the view tells its reader. A note is kept as a function, so that it can be worded again in another language.
 
 import { html, part } from "../../shared/dom.js";
+import { chain } from "../../shared/text.js";
 import { text } from "./text.js";
 
 /** @import { Made, Obstacle } from "./api.js" */
@@ -47,6 +48,12 @@ function elementsOf({ heading, details = [], extra }) {
 
 /** @param {Obstacle} obstacle */
 export const describe = (obstacle) => text.obstacles[obstacle.kind]?.(obstacle) ?? text.otherObstacle;
+
+/**
+ * Describes an obstacle after its line of a file, and its puzzle, where it has them.
+ * @param {Obstacle} each
+ */
+export const describeInFile = (each) => (each.line ? text.atLine(each.line, each.from ? `, ${chain([each.from, each.to])}` : "", describe(each)) : describe(each));
 
 /**
  * Says which conditions to loosen.

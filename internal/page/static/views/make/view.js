@@ -11,7 +11,7 @@ import { choices, form, prepareForm, showEarlier, showFields, watchForm } from "
 import { clearSheet, inTurn, layOut, showRemarks } from "./layout.js";
 import { copyLinks } from "./links.js";
 import { isOnSheet, onTools, showList, showSheets } from "./list.js";
-import { advice, clearNote, describe, showNote, tell } from "./notes.js";
+import { advice, clearNote, describe, describeInFile, showNote, tell } from "./notes.js";
 import { optionsLike } from "./options.js";
 import { watchOutput } from "./output.js";
 import { revealPuzzle } from "./sheet.js";
@@ -179,16 +179,23 @@ function makeSheet() {
 async function openFile(file) {
   stopDrawing();
   const saved = await unwrap(file);
-  const { puzzles, length = 0, obstacles = [], remarks = [] } = await api.open(saved.puzzles);
+  const { puzzles, length = 0, obstacles = [], remarks = [], unread = [] } = await api.open(saved.puzzles);
   if (puzzles.length > 0) work.start(puzzles, { ...optionsLike(puzzles.map(api.puzzleOf), length, offered?.[0] ?? []), ...saved.options }, true);
   // The list shows the other remarks. These are about the file, and the puzzles no longer earn them.
   const changes = remarks.filter(({ kind }) => ["par-corrected", "answer-replaced", "other-list"].includes(kind));
-  const placed = (/** @type {api.Obstacle} */ each) => (each.line ? text.atLine(each.line, chain([each.from, each.to]), describe(each)) : describe(each));
   await report(() => ({
     heading: text.opened(file.name, puzzles.length, obstacles.length),
-    details: [...obstacles, ...changes].map(placed),
+    details: [...obstacles, ...unread, ...changes].map(describeInFile),
     bad: obstacles.length > 0,
   }));
+}
+
+/** @param {File} file */
+async function addEarlier(file) {
+  const { pairs, unread } = await api.ends((await unwrap(file)).puzzles);
+  work.addEarlier({ name: file.name, pairs });
+  if (unread) await report(() => ({ heading: text.earlierFile(file.name, pairs.length), details: unread.map(describeInFile) }));
+  else showWork();
 }
 
 /** @param {api.Line} line */
@@ -288,10 +295,7 @@ onClick("make-remove", ({ detail }) => {
   showRemoval(() => text.sheetRemoved);
 });
 onFiles("make-open", "make-open-file", openFile);
-onFiles("make-add-earlier", "make-earlier-files", async (file) => {
-  work.addEarlier({ name: file.name, pairs: await api.ends((await unwrap(file)).puzzles) });
-  showWork();
-});
+onFiles("make-add-earlier", "make-earlier-files", addEarlier);
 onClick("make-add", addOne);
 onClick("make-undo", undo);
 onClick("make-links", () => copyLinks(work.current().puzzles.filter(isOnSheet).map(api.puzzleOf), choices().setup));

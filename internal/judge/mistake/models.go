@@ -143,7 +143,7 @@ func (w walk) steps(c problem.Case) int {
 		case len(near) == 0:
 			return none
 		case w.greedy:
-			at = slices.MinFunc(near, func(a, b string) int { return len(differences(a, c.Target)) - len(differences(b, c.Target)) })
+			at = slices.MinFunc(near, func(a, b string) int { return problem.Apart(a, c.Target) - problem.Apart(b, c.Target) })
 		default:
 			at = near[0]
 		}

@@ -180,7 +180,7 @@ func unneededLetters(trials []*Trial, fromBothEnds bool) [][]byte {
 // except, if fromBothEnds, where the target has them.
 func (t *Trial) stepsWithout(letters []byte, fromBothEnds bool) int {
 	return t.distances(0, func(u, v int) bool {
-		p := differences(t.words[u], t.words[v])[0]
+		p := problem.FirstDifference(t.words[u], t.words[v])
 		return !slices.Contains(letters, t.words[v][p]) || fromBothEnds && t.words[v][p] == t.Target[p]
 	})[t.target]
 }

@@ -177,15 +177,4 @@ func (g *graph) hasManyPathsBack() bool {
 	return g.target != none && !g.walkPaths(g.target, 0, anyPath)
 }
 
-// differences returns the positions in which two words differ.
-func differences(a, b string) []int {
-	var positions []int
-	for p := range len(a) {
-		if a[p] != b[p] {
-			positions = append(positions, p)
-		}
-	}
-	return positions
-}
-
-func isStep(a, b string) bool { return len(differences(a, b)) == 1 }
+func isStep(a, b string) bool { return problem.Apart(a, b) == 1 }

@@ -45,7 +45,7 @@ func zeroIf(fault func(problem.Case) bool) model {
 }
 
 func withoutLetter(letter byte) model {
-	return searchBy(func(a, b string) bool { return apart(a, b) == 1 && b[firstDifference(a, b)] != letter })
+	return searchBy(func(a, b string) bool { return problem.Apart(a, b) == 1 && b[problem.FirstDifference(a, b)] != letter })
 }
 
 func cappedAt(most int) model { return zeroIf(func(c problem.Case) bool { return steps(c) > most }) }
@@ -101,15 +101,15 @@ func TestOtherFaultsGetNoName(t *testing.T) {
 	inRange := func(from, to int) model {
 		return searchBy(func(a, b string) bool {
 			end := min(to, len(a))
-			return apart(a[from:end], b[from:end]) == 1
+			return problem.Apart(a[from:end], b[from:end]) == 1
 		})
 	}
 	for name, solution := range map[string]model{
-		"two changes in a step":      searchBy(func(a, b string) bool { return apart(a, b) <= 2 }),
+		"two changes in a step":      searchBy(func(a, b string) bool { return problem.Apart(a, b) <= 2 }),
 		"ignores the first position": inRange(1, 10),
 		"compares five positions":    inRange(0, 5),
-		"never changes the last":     searchBy(func(a, b string) bool { return apart(a, b) == 1 && a[len(a)-1] == b[len(b)-1] }),
-		"only goes up":               searchBy(func(a, b string) bool { return apart(a, b) == 1 && a < b }),
+		"never changes the last":     searchBy(func(a, b string) bool { return problem.Apart(a, b) == 1 && a[len(a)-1] == b[len(b)-1] }),
+		"only goes up":               searchBy(func(a, b string) bool { return problem.Apart(a, b) == 1 && a < b }),
 		"ignores the first word":     onList(func(c problem.Case) []string { return c.Words[1:] }),
 		"ignores the last word":      onList(func(c problem.Case) []string { return c.Words[:len(c.Words)-1] }),
 		"reads twenty words":         onList(func(c problem.Case) []string { return c.Words[:min(20, len(c.Words))] }),
@@ -118,7 +118,7 @@ func TestOtherFaultsGetNoName(t *testing.T) {
 		"no long words":              zeroIf(func(c problem.Case) bool { return len(c.Begin) > 7 }),
 		"no words of five letters":   zeroIf(func(c problem.Case) bool { return len(c.Begin) == 5 }),
 		"no odd answer":              zeroIf(func(c problem.Case) bool { return steps(c)%2 == 1 }),
-		"no detour":                  zeroIf(func(c problem.Case) bool { return steps(c) > apart(c.Begin, c.Target) }),
+		"no detour":                  zeroIf(func(c problem.Case) bool { return steps(c) > problem.Apart(c.Begin, c.Target) }),
 		"wants the target last":      zeroIf(func(c problem.Case) bool { return c.Words[len(c.Words)-1] != c.Target }),
 		"a list of seven":            unless(func(c problem.Case) bool { return len(c.Words) == 7 }),
 		"doubles":                    func(c problem.Case) Reply { return number(2 * steps(c)) },

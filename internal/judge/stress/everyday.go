@@ -80,7 +80,7 @@ func connectedOrder(c problem.Case) []string {
 	order := []string{c.Begin}
 	left := slices.DeleteFunc(append([]string{c.Target}, c.Words...), func(word string) bool { return word == c.Begin })
 	distance := func(word string) int {
-		return apart(word, slices.MinFunc(order, func(a, b string) int { return apart(word, a) - apart(word, b) }))
+		return problem.Apart(word, slices.MinFunc(order, func(a, b string) int { return problem.Apart(word, a) - problem.Apart(word, b) }))
 	}
 	for len(left) > 0 {
 		next := slices.MinFunc(left, func(a, b string) int { return distance(a) - distance(b) })
@@ -109,9 +109,9 @@ next:
 		}
 		narrowed := make([][]string, len(possible)-1)
 		for i := range narrowed {
-			distance := min(apart(s.shape[place], s.shape[place+1+i]), s.farthest)
+			distance := min(problem.Apart(s.shape[place], s.shape[place+1+i]), s.farthest)
 			for _, other := range possible[1+i] {
-				if min(apart(word, other), s.farthest) == distance {
+				if min(problem.Apart(word, other), s.farthest) == distance {
 					narrowed[i] = append(narrowed[i], other)
 				}
 			}

@@ -98,7 +98,7 @@ func (g *generator) alter(s shape) shape {
 		case 0:
 			s = s.unlisted()
 		case 1, 2: // listed, but out of reach
-			s.words = slices.DeleteFunc(s.words, func(w string) bool { return apart(w, s.target) == 1 })
+			s.words = slices.DeleteFunc(s.words, func(w string) bool { return problem.Apart(w, s.target) == 1 })
 		case 3:
 			i := g.IntN(len(s.words))
 			s.words = slices.Delete(s.words, i, i+1)

@@ -48,7 +48,7 @@ func TestDefaultRunCoversTheLimits(t *testing.T) {
 				"an unlisted target":     !slices.Contains(c.Words, c.Target),
 				"a target out of reach":  slices.Contains(c.Words, c.Target) && answer.Ladder == nil,
 				"one step":               len(answer.Ladder) == 2,
-				"a detour":               len(answer.Ladder)-1 > apart(c.Begin, c.Target),
+				"a detour":               len(answer.Ladder)-1 > problem.Apart(c.Begin, c.Target),
 				"the shortest list":      len(c.Words) == limits.MinWords,
 				"a ladder of every word": len(answer.Ladder)-1 == limits.MaxWords,
 			} {

@@ -71,7 +71,7 @@ func partsOf(r Result) (part func(n int) problem.Case, least, most int) {
 	for i := 0; i < len(order); i++ {
 		var further []string
 		for _, word := range left {
-			if apart(order[i], word) == 1 {
+			if problem.Apart(order[i], word) == 1 {
 				order = append(order, word)
 			} else {
 				further = append(further, word)

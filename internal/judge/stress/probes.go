@@ -119,7 +119,7 @@ func (p *prober) addZigzags() {
 		})
 		c := &p.cases[len(p.cases)-1]
 		for _, word := range c.Words {
-			if at := firstDifference(c.Begin, word); apart(c.Begin, word) == 1 {
+			if at := problem.FirstDifference(c.Begin, word); problem.Apart(c.Begin, word) == 1 {
 				*c = rotated(*c, i/2-slices.Index([]byte(alphabet), word[at]))
 				break
 			}
@@ -196,12 +196,4 @@ func respelled(c problem.Case, spell func(word string) string) problem.Case {
 		c.Words[i] = spell(word)
 	}
 	return c
-}
-
-func firstDifference(a, b string) int {
-	p := 0
-	for p < len(a)-1 && a[p] == b[p] {
-		p++
-	}
-	return p
 }

@@ -1,6 +1,10 @@
 package stress
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/doublets/doublets/internal/judge/problem"
+)
 
 // A shape is a case before it is spelled: the bytes of its words are symbols 0, 1, 2 and so on.
 // Its words are distinct, and the start is not among them. Only a whole shape may have none.
@@ -8,17 +12,6 @@ type shape struct {
 	begin, target string
 	words         []string
 	whole         bool // its point would be lost if a word were taken out
-}
-
-// apart counts the positions in which two words differ.
-func apart(a, b string) int {
-	n := 0
-	for i := range len(a) {
-		if a[i] != b[i] {
-			n++
-		}
-	}
-	return n
 }
 
 func changed(word string, position, symbol int) string {
@@ -64,7 +57,7 @@ func (g *generator) cluster(n, symbols int) shape {
 	}
 	target := words[len(words)-1]
 	for range 3 {
-		if other := words[g.IntN(len(words))]; apart(words[0], other) > apart(words[0], target) {
+		if other := words[g.IntN(len(words))]; problem.Apart(words[0], other) > problem.Apart(words[0], target) {
 			target = other
 		}
 	}
@@ -159,7 +152,7 @@ func (g *generator) deadEnds(steps int) shape {
 				added = append(added, changed(from, p[1], symbol), changed(added[0], p[1], symbol))
 			}
 			touches := func(word string) bool {
-				return word == from || slices.ContainsFunc(words, func(other string) bool { return other != from && apart(word, other) < 2 })
+				return word == from || slices.ContainsFunc(words, func(other string) bool { return other != from && problem.Apart(word, other) < 2 })
 			}
 			if !slices.ContainsFunc(added, touches) {
 				words = append(words, added...)
@@ -178,10 +171,10 @@ func (g *generator) deadEnds(steps int) shape {
 	}
 	// The ladder and the chain use three of the target's positions, so the fan is a crowd in a fourth.
 	fan := grow(s.target, false)
-	p, others := firstDifference(fan, s.target), slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == fan || word == s.target })
+	p, others := problem.FirstDifference(fan, s.target), slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == fan || word == s.target })
 	for symbol, size := 0, 1; symbol < g.symbols && size < deadEndFan; symbol++ {
 		word := changed(fan, p, symbol)
-		if word != fan && word != s.target && !slices.ContainsFunc(others, func(other string) bool { return apart(word, other) < 2 }) {
+		if word != fan && word != s.target && !slices.ContainsFunc(others, func(other string) bool { return problem.Apart(word, other) < 2 }) {
 			words, size = append(words, word), size+1
 		}
 	}
@@ -226,7 +219,7 @@ func (g *generator) tree(n int) shape {
 		word := changed(words[g.IntN(len(words))], g.IntN(min(g.length, 4)), g.IntN(4))
 		near := 0
 		for _, other := range words {
-			near += max(0, 2-apart(word, other))
+			near += max(0, 2-problem.Apart(word, other))
 		}
 		if near == 1 {
 			words = append(words, word)
@@ -246,7 +239,7 @@ func (g *generator) triangle() shape {
 
 // cutOff gives a shape a new target, which is listed but is a step from no other word.
 func (g *generator) cutOff(s shape) shape {
-	isNear := func(word string) bool { return apart(word, s.target) < 2 }
+	isNear := func(word string) bool { return problem.Apart(word, s.target) < 2 }
 	for s.target = s.begin; isNear(s.begin) || slices.ContainsFunc(s.words, isNear); {
 		s.target = g.randomWord(g.symbols)
 	}

@@ -44,7 +44,7 @@ func (s searcher) answer(c problem.Case) Reply {
 			continue
 		}
 		if _, known := near[from.word]; !known {
-			near[from.word] = slices.DeleteFunc(slices.Clone(c.Words), func(word string) bool { return apart(word, from.word) != 1 })
+			near[from.word] = slices.DeleteFunc(slices.Clone(c.Words), func(word string) bool { return problem.Apart(word, from.word) != 1 })
 		}
 		from.seen[from.word] = s.marks == "taking" || s.marks == "path" || from.seen[from.word]
 		before := len(open)

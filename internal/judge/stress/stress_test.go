@@ -30,13 +30,13 @@ func steps(c problem.Case) int { return doublets.MinSteps(c.Begin, c.Target, c.W
 func bestFirst(c problem.Case) (taken, found int) {
 	depth := map[string]int{c.Begin: 0}
 	for open := []string{c.Begin}; len(open) > 0; taken++ {
-		slices.SortStableFunc(open, func(a, b string) int { return apart(a, c.Target) - apart(b, c.Target) })
+		slices.SortStableFunc(open, func(a, b string) int { return problem.Apart(a, c.Target) - problem.Apart(b, c.Target) })
 		word := open[0]
 		if open = open[1:]; word == c.Target {
 			return taken, depth[word]
 		}
 		for _, next := range c.Words {
-			if _, seen := depth[next]; !seen && apart(word, next) == 1 {
+			if _, seen := depth[next]; !seen && problem.Apart(word, next) == 1 {
 				depth[next], open = depth[word]+1, append(open, next)
 			}
 		}

@@ -78,7 +78,7 @@ func shapeKey(c problem.Case) string {
 	key := make([]byte, 0, 10)
 	for i, a := range words {
 		for _, b := range words[:i] {
-			key = append(key, byte(min(apart(a, b), 2)))
+			key = append(key, byte(min(problem.Apart(a, b), 2)))
 		}
 	}
 	return string(key)

@@ -49,7 +49,7 @@ linters:
         # The public API knows nothing of requests.
         library:
           list-mode: lax
-          files: ["${config-path}/*.go", "**/wordlist/**", "${config-path}/puzzles/*.go", "**/internal/labels/**", "**/internal/packed/**", "!$test"]
+          files: ["${config-path}/*.go", "**/wordlist/**", "${config-path}/puzzles/*.go", "**/internal/phonics/**", "**/internal/labels/**", "**/internal/packed/**", "!$test"]
           allow:
             - github.com/doublets/doublets/internal/msg
             - github.com/doublets/doublets/internal/letters

@@ -181,7 +181,7 @@ func TestSiteConfinesASolution(t *testing.T) {
 	p.holds(valueOf("#code"), "")
 
 	// It tries each way once, and answers with what has come of them by then.
-	p.check(fmt.Sprintf(`
+	tries := fmt.Sprintf(`
 		const url = %q, opened = (socket) => new Promise((resolve, reject) => { socket.onopen = resolve; socket.onerror = reject; });
 		const ways = {
 			fetch: () => fetch(url, {mode: "no-cors"}),
@@ -201,7 +201,12 @@ func TestSiteConfinesASolution(t *testing.T) {
 		function solution() {
 			for (const began = Date.now(); Date.now() < began + 100 && String(ends).includes("pending"); );
 			return [origin, ...new Set(ends)];
-		}`, other.URL), `["null","refused"]`)
+		}`, other.URL)
+	p.until(func() bool { // On a busy machine, a refusal can come after the last case.
+		p.check(tries)
+		return !strings.Contains(p.eval(shown("#judgement")), "pending")
+	})
+	p.awaitJudgement(`["null","refused"]`)
 	p.check(fmt.Sprintf("import js\ndef solution(begin, target, words):\n    r = js.XMLHttpRequest.new()\n    r.open('GET', %q, False)\n    r.send()",
 		other.URL), "Crash", "NetworkError")
 	if n := requests.Load(); n != 0 {
@@ -224,6 +229,8 @@ func TestPageNamesTheMistakeFromEightCases(t *testing.T) {
 		p.await(`document.querySelector("#check-way").hidden`, fmt.Sprint(on.name == "server"))
 		p.seeOnly("#sample-fields li:nth-child(4) code", `"fan" "fix" ["fin", "van", "far"] 0`)
 		p.watchClipboard()
+		p.click("#sample-fields li:last-child button:nth-child(1)")
+		p.seeOnly("#sample-fields .copied small", "begin")
 		p.click("#sample-fields li:last-child button:nth-child(3)")
 		p.await("JSON.parse(window.copied ?? '[]').length", "50")
 
@@ -251,11 +258,11 @@ func TestPageNamesTheMistakeFromEightCases(t *testing.T) {
 		p.seeOnly("#judgement", "")
 		p.visit("#check?judge=43163")
 		p.holds(valueOf("#answers"), "7, 10")
-		p.seeOnly("#sample-fields .copied small", "words")
+		p.seeOnly("#sample-fields .copied small", "begin words")
 		p.click("#clear-ticks")
 		p.seeOnly("#sample-fields .copied small", "")
 		p.click("#undo-it")
-		p.seeOnly("#sample-fields .copied small", "words")
+		p.seeOnly("#sample-fields .copied small", "begin words")
 
 		p.eval(`location.hash = "#check?judge=127&lang=en"`)
 		p.holds(valueOf("#answers"), "")

@@ -53,6 +53,8 @@ func TestPageSaysWhyThereIsNoLadderAndOffersACure(t *testing.T) {
 		p.see("#verdict", "“wram” is not in the list")
 		p.see("#verdict a", "warm")
 		p.seeOnly("#answer", "")
+		p.click("#verdict a")
+		p.seeOnly("#answer-rungs .unseen", "cold cord card ward warm")
 	})
 }
 

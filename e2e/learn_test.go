@@ -29,6 +29,7 @@ func TestPageStepsThroughTwoSearches(t *testing.T) {
 				p.seeOnly(".graph .word-current", "load head")
 				p.click("#back")
 				p.seeOnly(".graph .word-current", "lead lead")
+				p.see("#clock-face", "5 / ")
 
 				p.click("#finish")
 				p.see("#left-panel .tally", c.tooLong)

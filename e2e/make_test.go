@@ -139,6 +139,12 @@ func TestPageMakeEditsByKeyboard(t *testing.T) {
 		p.seeOnly(sheetRows, "1. head → tail 2. love → hate 3. ape → man")
 		p.click("#make-add")
 		p.see("#make-news", "This pair has been used already")
+
+		p.click("#make-undo")
+		p.see("#make-news", "is undone")
+		p.setOptions("from", "cold", "to", "warm") // the pair that was replaced
+		p.click("#make-add")
+		p.see("#make-news", "This pair has been used already")
 	})
 }
 

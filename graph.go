@@ -158,15 +158,13 @@ type Neighborhood struct {
 // several times as fast as [Graph.Neighbors]. Its slices are reused, so copy any that
 // you keep. An error is the last thing yielded.
 func (g *Graph) Neighborhoods(ctx context.Context, words []string) iter.Seq2[Neighborhood, error] {
-	return func(yield func(Neighborhood, error) bool) {
+	return sequence(func(yield func(Neighborhood) bool) error {
 		var neighbors []string
-		if err := g.lexicon().EachNear(ctx, words, g.fold, func(n *index.Neighborhood) bool {
+		return g.lexicon().EachNear(ctx, words, g.fold, func(n *index.Neighborhood) bool {
 			neighbors = appendWords(neighbors[:0], n.Set, n.IDs)
-			return yield(Neighborhood{g.spell(n.Word), n.Listed, neighbors, n.ByPosition}, nil)
-		}); err != nil {
-			yield(Neighborhood{}, err)
-		}
-	}
+			return yield(Neighborhood{g.spell(n.Word), n.Listed, neighbors, n.ByPosition})
+		})
+	})
 }
 
 // Island returns how many words a ladder from this word can reach, counting the

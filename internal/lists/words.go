@@ -106,10 +106,7 @@ func (r *Words) Report(ctx context.Context, c *catalog.Catalog) (ListReport, err
 func newFileReport(r wordlist.Report) FileReport {
 	file := FileReport{
 		File: r.Name, Encoding: r.Encoding, Format: r.Format, Column: show.NullIfZero(r.Column), RankedBy: show.NullIfZero(r.RankedBy),
-		Entries: r.Entries, Merged: r.Merged, Comments: r.Comments, Skipped: []skipReport{}, Notes: []string{},
-	}
-	for _, note := range r.Notes {
-		file.Notes = append(file.Notes, msg.Terminal(note))
+		Entries: r.Entries, Merged: r.Merged, Comments: r.Comments, Skipped: []skipReport{}, Notes: append([]string{}, msg.Lines(r.Notes)...),
 	}
 	for _, skip := range r.Skipped {
 		skipped := skipReport{Reason: skip.Reason, Count: skip.Count, Summary: msg.Terminal(text.CountSkipped(skip.Reason, skip.Count))}

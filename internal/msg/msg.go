@@ -97,8 +97,8 @@ func (m *Message) Error() string { return m.word(Option.field) }
 // Terminal words any error for a user of the command.
 func Terminal(err error) string { return From(err).word(Option.String) }
 
-// Lines words each message for a user of the command.
-func Lines(messages []*Message) (lines []string) {
+// Lines is [Terminal] for each of several messages.
+func Lines[E error](messages []E) (lines []string) {
 	for _, m := range messages {
 		lines = append(lines, Terminal(m))
 	}

@@ -203,13 +203,13 @@ func puzzlesIn(ctx context.Context, c *catalog.Catalog, file string) (_ []ladder
 	return entries, unread, nil
 }
 
-// Ends asks for the ends of each puzzle in a file, as they are written. It is also its own answer.
+// Ends asks for the ends of each puzzle in a file, as they are written.
 type Ends struct {
 	Pairs  [][2]string `json:"pairs"`
 	Unread []Obstacle  `json:"unread,omitempty"`
 }
 
-// Answer reads the file in the body.
+// Answer reads the file in the body, and returns r with its fields filled in.
 func (r *Ends) Answer(ctx context.Context, call *op.Call) (any, error) {
 	entries, unread, err := puzzlesIn(ctx, call.Catalog, call.Body)
 	for _, e := range entries {

@@ -88,9 +88,13 @@ func (r *Generate) Explain(ctx context.Context, c *catalog.Catalog, short *doubl
 	for _, end := range ends {
 		if o := r.explainEnd(ctx, c, r.part(), g, end); o != nil {
 			return []Obstacle{*o}
-		} else if o := explainSounds(r.Phonics, end); r.BySound && o != nil {
-			return []Obstacle{*o}
-		} else if !g.IsCommon(end) || r.BySound && c.IsEmbedded() && !phonics.IsFamiliar(end) {
+		}
+		if r.BySound {
+			if o := explainSounds(r.Phonics, end); o != nil {
+				return []Obstacle{*o}
+			}
+		}
+		if !g.IsCommon(end) || r.BySound && c.IsEmbedded() && !phonics.IsFamiliar(end) {
 			note := end + " is not a common word, as a puzzle's ends must be unless you fix both; --common-words FILE says which are"
 			return []Obstacle{{Kind: "end-uncommon", Word: end, note: note}}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/doublets/doublets/internal/catalog"
 	"github.com/doublets/doublets/internal/letters"
 	"github.com/doublets/doublets/internal/op"
+	"github.com/doublets/doublets/internal/show"
 	"github.com/doublets/doublets/internal/solve/picture"
 )
 
@@ -95,7 +96,7 @@ func Rungs(ladder []string, digraphs letters.Digraphs) []Rung {
 	for i, word := range ladder {
 		rungs[i] = Rung{Word: word, Letters: digraphs.Split(word)}
 		if i > 0 {
-			edit := doublets.Diff(digraphs.Encode(ladder[i-1]), digraphs.Encode(word))
+			edit := show.Style{Digraphs: digraphs}.Diff(ladder[i-1], word)
 			rungs[i].Move, rungs[i].At = edit.Move, max(edit.Position-1, 0)
 		}
 	}

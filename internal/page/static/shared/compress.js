@@ -1,6 +1,7 @@
 // Packs a long text into a link: a version mark, and then its UTF-8 as raw DEFLATE in base64url.
 // Links outlive releases, so a new form needs a new mark, and this one must still be read.
 
+import { fromBase64, toBase64 } from "./base64.js";
 import { RequestError } from "./errors.js";
 
 const mark = "1.";
@@ -15,8 +16,7 @@ const defaultLimit = 16 << 20;
 export async function pack(text) {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return mark + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return mark + toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /**
@@ -28,8 +28,7 @@ export async function pack(text) {
 export async function unpack(packed, limit = defaultLimit) {
   if (!packed.startsWith(mark)) throw new RequestError({ code: /^\d+\./.test(packed) ? "newer-link" : "bad-link" });
   try {
-    const binary = atob(packed.slice(mark.length).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+    const bytes = fromBase64(packed.slice(mark.length).replaceAll("-", "+").replaceAll("_", "/"));
     return await readText(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")), limit);
   } catch (error) {
     throw error instanceof RequestError ? error : new RequestError({ code: "bad-link" });

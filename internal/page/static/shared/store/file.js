@@ -1,5 +1,6 @@
 // All of the store as one file, to keep or to carry to another browser. Later releases must read version 1.
 
+import { fromBase64, toBase64 } from "../base64.js";
 import { RequestError } from "../errors.js";
 import * as items from "./items.js";
 import * as list from "./list.js";
@@ -13,17 +14,8 @@ export async function workAsText() {
   const names = items.names().filter((name) => !name.startsWith(list.changes.prefix));
   const records = Object.fromEntries(names.map((name) => [name, items.read(name)]));
   const source = await list.load();
-  const files = await Promise.all((source?.files ?? []).map(async (file) => ({ name: file.name, base64: await toBase64(file) })));
+  const files = await Promise.all((source?.files ?? []).map(async (file) => ({ name: file.name, base64: toBase64(new Uint8Array(await file.arrayBuffer())) })));
   return JSON.stringify({ kind, version, records, list: source && { ...source, files } });
-}
-
-/** @param {Blob} blob */
-async function toBase64(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const pieceSize = 8192; // A call takes only so many arguments.
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += pieceSize) binary += String.fromCharCode(...bytes.subarray(at, at + pieceSize));
-  return btoa(binary);
 }
 
 /**
@@ -46,8 +38,7 @@ function parse(text) {
 
 /** @param {{name: string, files: {name: string, base64: string}[], options: Record<string, string>}} saved */
 function sourceOf({ name, files, options }) {
-  const bytesOf = (/** @type {string} */ base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  return { name: String(name), options: { ...options }, files: files.map((file) => new File([bytesOf(file.base64)], file.name)) };
+  return { name: String(name), options: { ...options }, files: files.map((file) => new File([fromBase64(file.base64)], file.name)) };
 }
 
 /**

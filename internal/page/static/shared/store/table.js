@@ -139,10 +139,16 @@ export class Table {
   }
 }
 
+/** @param {unknown} value */
+export const readString = (value) => (typeof value === "string" ? value : undefined);
+
+/** @param {unknown} value */
+export const readStrings = (value) => (Array.isArray(value) ? value.map(String) : undefined);
+
 /** @type {Table<string>} the reader's small choices, such as the language */
 export const settings = new Table("settings", {
   version: 1,
   minor: true,
-  read: (value) => (typeof value === "string" ? value : undefined),
+  read: readString,
   former: { item: "language", records: (language) => [["language", language]] },
 });

@@ -104,7 +104,7 @@ export const en = {
   /** @type {(inUse: number) => string} */
   more: (inUse) => (inUse ? `More options (${inUse} in use)` : "More options"),
   /** @type {(name: string, n: number) => string} */
-  earlierFile: (name, n) => `${name} (${plural(n, "puzzle")})`,
+  withPuzzleCount: (name, n) => `${name} (${plural(n, "puzzle")})`,
   /** @type {(name: string) => string} */
   removeFile: (name) => `Remove ${name}`,
 
@@ -128,7 +128,7 @@ export const en = {
   /** @type {(name: string, made: number, unmade: number) => string} */
   opened: (name, made, unmade) => `Opened ${unmade ? `${number(made)} of the ` : ""}${plural(made + unmade, "puzzle")} in ${name}.`,
   /** @type {(line: number, pair: string, note: string) => string} */
-  atLine: (line, pair, note) => `Line ${line}${pair}: ${note}`,
+  atLine: (line, pair, note) => `Line ${line}${pair && `, ${pair}`}: ${note}`,
   /** @type {(n: number) => string} */
   andMore: (n) => `And ${number(n)} more.`,
   /** @type {(pair: string, place: number) => string} */

@@ -67,7 +67,7 @@ export function showFields() {
 /** @param {(file: work.Earlier) => void} remove */
 export function showEarlier(remove) {
   const row = (/** @type {work.Earlier} */ file) =>
-    html("li", {}, html("span", {}, text.earlierFile(file.name, file.pairs.length)), iconButton("drop", text.removeFile(file.name), () => remove(file)));
+    html("li", {}, html("span", {}, text.withPuzzleCount(file.name, file.pairs.length)), iconButton("drop", text.removeFile(file.name), () => remove(file)));
   part("make-earlier").replaceChildren(...work.current().earlier.map(row));
 }
 

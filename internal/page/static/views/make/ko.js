@@ -96,7 +96,7 @@ export const ko = {
   asIn: (spelling, example) => `${example}의 ${spelling}`,
   taught: (n) => `지금까지 배운 철자 (${n}개)`,
   more: (inUse) => (inUse ? `세부 설정 (${inUse}개 사용 중)` : "세부 설정"),
-  earlierFile: (name, n) => `${name} (퍼즐 ${number(n)}개)`,
+  withPuzzleCount: (name, n) => `${name} (퍼즐 ${number(n)}개)`,
   removeFile: (name) => `${name} 지우기`,
 
   tools: {
@@ -114,7 +114,7 @@ export const ko = {
     return made < wanted ? `${number(wanted)}문제 가운데 ${number(made)}문제만 만들었습니다.` : `${number(made)}문제를 만들었습니다.`;
   },
   opened: (name, made, unmade) => `${name}에서 ${unmade ? `${number(made + unmade)}문제 가운데 ` : ""}${number(made)}문제를 불러왔습니다.`,
-  atLine: (line, pair, note) => `${line}번째 줄${pair}: ${note}`,
+  atLine: (line, pair, note) => `${line}번째 줄${pair && `, ${pair}`}: ${note}`,
   andMore: (n) => `그 밖에 ${number(n)}건이 더 있습니다.`,
   moved: (pair, place) => `${pair} 문제를 ${place}번째로 옮겼습니다.`,
   dropped: (pair) => `${pair} 문제를 뺐습니다.`,

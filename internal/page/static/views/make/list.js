@@ -98,7 +98,7 @@ export function showSheets() {
   const all = sheets.all().sort((a, b) => (a.key < b.key ? 1 : -1));
   const choice = (/** @type {(typeof all)[number]} */ { key, value: { options, puzzles } }) => {
     const name = [options.title?.trim(), puzzles[0] && chain(endsOf(puzzles[0]))].filter(Boolean).join(": ");
-    return html("option", { value: key }, text.earlierFile(name || text.untitled, puzzles.length));
+    return html("option", { value: key }, text.withPuzzleCount(name || text.untitled, puzzles.length));
   };
   const select = byId("make-sheets", HTMLSelectElement);
   select.replaceChildren(...all.map(choice));

@@ -50,10 +50,13 @@ function elementsOf({ heading, details = [], extra }) {
 export const describe = (obstacle) => text.obstacles[obstacle.kind]?.(obstacle) ?? text.otherObstacle;
 
 /**
- * Describes an obstacle after its line of a file, and its puzzle, where it has them.
- * @param {Obstacle} each
+ * Describes an obstacle in a file, starting with its line and its puzzle if it has them.
+ * @param {Obstacle} obstacle
  */
-export const describeInFile = (each) => (each.line ? text.atLine(each.line, each.from ? `, ${chain([each.from, each.to])}` : "", describe(each)) : describe(each));
+export function describeInFile(obstacle) {
+  const { line, from, to } = obstacle;
+  return line ? text.atLine(line, from ? chain([from, to]) : "", describe(obstacle)) : describe(obstacle);
+}
 
 /**
  * Says which conditions to loosen.

@@ -1,11 +1,11 @@
 // The graphemes that the class has been taught. They belong to the class, and so outlast any sheet.
 
-import { Table } from "../../shared/store/table.js";
+import { readStrings, Table } from "../../shared/store/table.js";
 
 /** @import { Grapheme } from "./api.js" */
 
 /** @type {Table<string[]>} the names that --taught takes */
-export const ticks = new Table("phonics", { version: 1, read: (names) => (Array.isArray(names) ? names.map(String) : undefined) });
+export const ticks = new Table("phonics", { version: 1, read: readStrings });
 
 const key = "taught";
 

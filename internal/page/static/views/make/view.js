@@ -194,7 +194,7 @@ async function openFile(file) {
 async function addEarlier(file) {
   const { pairs, unread } = await api.ends((await unwrap(file)).puzzles);
   work.addEarlier({ name: file.name, pairs });
-  if (unread) await report(() => ({ heading: text.earlierFile(file.name, pairs.length), details: unread.map(describeInFile) }));
+  if (unread) await report(() => ({ heading: text.withPuzzleCount(file.name, pairs.length), details: unread.map(describeInFile) }));
   else showWork();
 }
 

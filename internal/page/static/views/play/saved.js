@@ -1,7 +1,7 @@
 // The games and choices that the browser keeps. Each game is a record of its own.
 
 import { toQuery } from "../../shared/address.js";
-import { settings, Table } from "../../shared/store/table.js";
+import { readString, settings, Table } from "../../shared/store/table.js";
 import { isDay } from "./calendar.js";
 import { gameValues, isSolved, readState } from "./state.js";
 
@@ -24,7 +24,7 @@ const games = new Table("games", {
 const firstGame = new Table("first-game", { version: 1, read: String, former: { item: "daily", records: (query) => [["daily", query]] } });
 
 /** @type {Table<string>} */
-const unentered = new Table("play-letters", { version: 1, read: (value) => (typeof value === "string" ? value : undefined) });
+const unentered = new Table("play-letters", { version: 1, read: readString });
 
 /** @type {import("../../shared/draft.js").Texts} what was typed and not yet entered, by its game's key */
 export const letters = {
